@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test bench messages
+
+run: .venv/.installed
+	@$(BIN)/ruleslawyer
+
+test: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -q
+
+# poke-env is large and only a yardstick, so it gets an environment of its own.
+bench: .venv/.installed .venv/yardstick/.installed
+	$(BIN)/python -m scripts.benchmark --yardstick .venv/yardstick/bin/python
+
+# Brings every catalogue up to date with the code; NEW=fr starts one.
+messages: .venv/.installed-dev
+	$(BIN)/python -m scripts.update_catalogues $(NEW)
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable .
+	@touch $@
+
+.venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	@touch $@ .venv/.installed
+
+.venv/yardstick/.installed: | $(BIN)/python
+	$(PYTHON) -m venv .venv/yardstick
+	.venv/yardstick/bin/python -m pip install --quiet poke-env
+	@touch $@

@@ -1,0 +1,1 @@
+"""Tools for contributors: data generation and the benchmark."""

@@ -1,0 +1,1 @@
+"""Game rules as plain functions: synchronous, typed and free of Discord."""
