@@ -50,6 +50,7 @@ function moveFacts(gen, name) {
   const move = Dex.forGen(gen).moves.get(name);
   const flags = MOVE_FLAGS.filter((flag) => move.flags[flag]);
   if (move.priority > 0) flags.push("priority");
+  if (move.isZ) flags.push("z-move");
   if (move.ohko) flags.push("one-hit");
   if (move.ignoreAbility) flags.push("ignores-ability");
   // Old Bide and Curse have no type; the rules, not the data, say which moves are typeless.

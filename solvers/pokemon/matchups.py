@@ -87,6 +87,8 @@ class _Clash:
         return ""
 
     def _switch_off_abilities(self) -> None:
+        if self.move == "Bide":  # the stored damage is released past every ability
+            self.attacker = self.ability = ""
         if self.ability == "Neutralizing Gas" and self.attacker not in ("", self.ability):
             self.attacker = self._cancel(self.ability, self.attacker)
         if self.ability in rules.WEATHER_STOPPERS and self.attacker in rules.PRIMAL_WEATHER:
@@ -138,9 +140,12 @@ class _Clash:
             self.remarks.append(Remark(Twist.TYPELESS, self.move))
             return None
         printed = _printed_type(attack, self.gen)
-        kind = self._retyped(printed, attack) if self.attacker else printed
+        cause, kind = self.attacker, self._retyped(printed, attack)
+        if self.move == "Weather Ball" and not attack.named_type:
+            for weather in filter(rules.WEATHER_BALL_IN.get, (self.attacker, self.ability)):
+                cause, kind = weather, rules.WEATHER_BALL_IN[weather]
         if kind is not printed:
-            self.remarks.append(Remark(Twist.RETYPES, self.attacker, kind))
+            self.remarks.append(Remark(Twist.RETYPES, cause, kind))
         return kind
 
     def _retyped(self, printed: Type, attack: Attack) -> Type:
@@ -148,7 +153,7 @@ class _Clash:
             return Type.WATER
         if self.attacker == "Normalize" and self.gen == 4:
             return Type.NORMAL
-        if attack.named_type or self.move in rules.KEEP_THEIR_TYPE:
+        if attack.named_type or self.move in rules.KEEP_THEIR_TYPE or Flag.Z_MOVE in self.flags:
             return printed
         if self.attacker == "Normalize":
             return Type.NORMAL

@@ -23,6 +23,7 @@ class Flag(StrEnum):
     PRIORITY = "priority"
     ONE_HIT = "one-hit"
     IGNORES_ABILITY = "ignores-ability"
+    Z_MOVE = "z-move"
     STATUS = "status"
 
 

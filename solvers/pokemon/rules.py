@@ -65,6 +65,7 @@ IMMUNITY_SINCE = {"Lightning Rod": 5, "Storm Drain": 5}
 
 LEVITATING = {"Levitate", "Eelevate", "Air Balloon"}
 PRIMAL_WEATHER = {"Desolate Land", "Primordial Sea", "Delta Stream"}
+WEATHER_BALL_IN = {"Desolate Land": Type.FIRE, "Primordial Sea": Type.WATER}
 AURAS = {"Dark Aura", "Fairy Aura"}
 SHAPES_A_DEFENDER = {*DEFENDING_ABILITIES, "Delta Stream", "Tera Shell"}
 
