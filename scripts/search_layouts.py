@@ -99,7 +99,8 @@ def _awkwardness(layout: Layout) -> tuple[float, ...]:
     xs, zs = zip(*columns, strict=True)
     width, length = max(xs) - min(xs), max(zs) - min(zs)
     off_centre = sum(min(abs(east), abs(south)) for east, south in ledges)
-    return behind, off_centre, width + length, length, -sum(east for east, _ in ledges)
+    climb, eastward = sum(spot.y for spot in layout), sum(east for east, _ in ledges)
+    return behind, off_centre, climb, width + length, length, -eastward
 
 
 @cache
