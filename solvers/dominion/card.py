@@ -18,11 +18,14 @@ class Sums(NamedTuple):
     cost_reduction: int = 0
 
 
+_NOTHING = Sums()
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Card:
     name: str
     types: tuple[str, ...] = ("Action",)
-    bonus: Sums = Sums()
+    bonus: Sums = _NOTHING
     throne: Throne | None = None
     does_more: bool = False  # playing it does something that no sum includes
 

@@ -8,9 +8,9 @@
 
 from solvers.pokemon.chart import Type, effectiveness
 from solvers.pokemon.coverages import coverage
-from solvers.pokemon.pokedex import dex
 from solvers.pokemon.legality import Impossible
 from solvers.pokemon.matchups import matchup, weaknesses
+from solvers.pokemon.pokedex import dex
 from solvers.pokemon.sides import NO_ABILITY, Attack, Battle, Defender, Rules
 from solvers.pokemon.teams import Member, team_report
 

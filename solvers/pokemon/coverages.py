@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from solvers.pokemon.chart import LATEST_GEN, Type, types_in
-from solvers.pokemon.pokedex import Species, dex
 from solvers.pokemon.legality import check_attack
 from solvers.pokemon.matchups import resolve
+from solvers.pokemon.pokedex import Species, dex
 from solvers.pokemon.rules import SHAPES_A_DEFENDER
 from solvers.pokemon.sides import NO_ABILITY, Attack, Battle, Defender
 

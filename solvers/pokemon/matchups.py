@@ -5,8 +5,8 @@ from math import prod
 
 from solvers.pokemon import rules
 from solvers.pokemon.chart import Type, chart, types_in
-from solvers.pokemon.pokedex import Flag
 from solvers.pokemon.legality import check_attack, check_defender
+from solvers.pokemon.pokedex import Flag
 from solvers.pokemon.reasons import Factor, Matchup, Remark, Twist
 from solvers.pokemon.rules import Hit, Trait
 from solvers.pokemon.sides import STANDARD_BATTLE, Attack, Battle, Defender, Rules

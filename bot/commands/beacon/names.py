@@ -1,0 +1,73 @@
+"""What the effects are called, by players and in replies."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from bot.language import N_, _
+from bot.reading.vocabulary import Name, name, nickname
+from solvers.beacon import Effect, Power
+
+NUMERALS = ("I", "II", "III", "IV", "V")
+_ENGLISH = {
+    Power.SPEED: N_("Speed"),
+    Power.HASTE: N_("Haste"),
+    Power.RESISTANCE: N_("Resistance"),
+    Power.JUMP_BOOST: N_("Jump Boost"),
+    Power.STRENGTH: N_("Strength"),
+    Power.REGENERATION: N_("Regeneration"),
+}
+# In the order of `Power`, from the language files of Java and Bedrock Edition.
+_TRANSLATED = {
+    "pt": "Velocidade, Pressa, Resistência, Supersalto, Força, Regeneração",
+    "es": "Velocidad, Prisa minera/Prisa/Apuro, Resistencia, Supersalto/Impulso en salto,"
+    " Fuerza, Regeneración",
+    "fr": "Rapidité, Célérité, Résistance, Sauts améliorés, Force, Régénération",
+    "de": "Schnelligkeit/Geschwindigkeit, Eile, Resistenz, Sprungkraft/Sprungverst., Stärke,"
+    " Regeneration",
+}
+_SHORT = {
+    "swiftness": Power.SPEED,
+    "res": Power.RESISTANCE,
+    "resist": Power.RESISTANCE,
+    "jump": Power.JUMP_BOOST,
+    "str": Power.STRENGTH,
+    "regen": Power.REGENERATION,
+}
+
+
+def effect_names() -> Iterator[Name]:
+    """Names whose value is a power and its level, or None where the name has no level."""
+    spellings = [(spelling, power, "en") for power, spelling in _ENGLISH.items()] + [
+        (spelling, power, language)
+        for language, row in _TRANSLATED.items()
+        for power, choices in zip(Power, row.split(", "), strict=True)
+        for spelling in choices.split("/")
+    ]
+    for spelling, power, language in spellings:
+        yield name(spelling, (power, None), language)
+        for level, numeral in enumerate(NUMERALS, start=1):
+            full = f"{spelling} {numeral}"
+            # Levels that no beacon gives are known too, or they would be corrected to one.
+            real = level <= power.best_level
+            yield (
+                name(full, (power, level), language)
+                if real
+                else nickname(full, full, (power, level))
+            )
+    for short, power in _SHORT.items():
+        yield nickname(short, _ENGLISH[power], (power, None))
+        for level, numeral in enumerate(NUMERALS, start=1):
+            yield nickname(short + numeral, f"{_ENGLISH[power]} {numeral}", (power, level))
+
+
+def power_name(power: Power) -> str:
+    return _(_ENGLISH[power])
+
+
+def effect_name(effect: Effect) -> str:
+    return f"{power_name(effect.power)} {NUMERALS[effect.level - 1]}"
+
+
+def effect_list(effects: Iterable[Effect]) -> str:
+    runs = [(effect_name(effect), len(list(run))) for effect, run in groupby(effects)]
+    return ", ".join(label if count == 1 else f"{count}x {label}" for label, count in runs)

@@ -1,0 +1,97 @@
+"""An isometric picture of a build, seen from the south-east."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from PIL import Image, ImageColor, ImageDraw
+
+from bot import drawing
+from solvers.beacon import Material
+from solvers.beacon.plan import Plan
+
+LETTERS = "ABCDEF"
+# Half a top face's width and depth, and a side's height. The view is steeper than the pyramid's
+# slope, so that a beacon on a far ledge still shows.
+HALF_WIDTH, HALF_DEPTH, SIDE = 32, 19, 27
+BADGE_RADIUS = 17
+BEACON_COLOUR = "#5ff2ec"
+
+_COLOURS = {
+    Material.IRON: "#e2e2e2",
+    Material.GOLD: "#f9d53f",
+    Material.EMERALD: "#3fd56d",
+    Material.DIAMOND: "#79d7ee",
+    Material.NETHERITE: "#75686c",
+}
+_BEACON_SIDES = "#3b2a63"
+_BEAM = (190, 255, 252, 110)
+_WIDTH_AT_LEAST, _MARGIN, _SKY, _LEGEND_ROW = 640, 24, 70, 44
+_SMOOTHING = 4
+
+Position = tuple[int, int, int]
+
+
+def project(x: int, y: int, z: int) -> tuple[int, int]:
+    """Where the middle of a block's top face falls."""
+    return (x - z) * HALF_WIDTH, (x + z) * HALF_DEPTH - y * SIDE
+
+
+def build_picture(plan: Plan, material: Material, labels: Sequence[str]) -> bytes:
+    beacons = [beacon.spot[:3] for beacon in plan.beacons]
+    cubes = dict.fromkeys(plan.block_positions(), _cube(_COLOURS[material], _COLOURS[material]))
+    cubes |= dict.fromkeys(beacons, _cube(BEACON_COLOUR, _BEACON_SIDES))
+    across, down = zip(*(project(*position) for position in cubes), strict=True)
+    width = max(_WIDTH_AT_LEAST, max(across) - min(across) + 2 * (HALF_WIDTH + _MARGIN))
+    left, top = (width - max(across) - min(across)) // 2, _SKY + HALF_DEPTH - min(down)
+    legend_top = top + max(down) + HALF_DEPTH + SIDE + _MARGIN
+    size = width, legend_top + len(labels) * _LEGEND_ROW + _MARGIN
+    image = Image.new("RGB", size, drawing.BACKGROUND)
+    pen = ImageDraw.Draw(image, "RGBA")
+
+    def centre(position: Position) -> tuple[int, int]:
+        x, y = project(*position)
+        return left + x, top + y
+
+    for position in sorted(cubes, key=lambda p: (p[0] + p[2], p[1])):
+        x, y = centre(position)
+        image.paste(cubes[position], (x - HALF_WIDTH, y - HALF_DEPTH), cubes[position])
+        if position in beacons:
+            pen.rectangle((x - 5, 0, x + 5, y), _BEAM)
+    pen.rectangle((0, legend_top, *size), drawing.PANEL)
+    for row, (letter, position, label) in enumerate(zip(LETTERS, beacons, labels, strict=False)):
+        y = legend_top + (_MARGIN + _LEGEND_ROW) // 2 + row * _LEGEND_ROW
+        text_left = _MARGIN + 2 * BADGE_RADIUS + 14
+        _badge(image, letter, centre(position))
+        _badge(image, letter, (_MARGIN + BADGE_RADIUS, y))
+        font = drawing.font_to_fit(label, width - text_left - _MARGIN, 26)
+        pen.text((text_left, y), label, drawing.INK, font, anchor="lm")
+    return drawing.png(image)
+
+
+@cache
+def _cube(top_colour: str, side_colour: str) -> Image.Image:
+    w, d, s = (length * _SMOOTHING for length in (HALF_WIDTH, HALF_DEPTH, SIDE))
+    faces = (
+        ([(w, 0), (2 * w, d), (w, 2 * d), (0, d)], top_colour, 1.0),
+        ([(0, d), (w, 2 * d), (w, 2 * d + s), (0, d + s)], side_colour, 0.78),
+        ([(2 * w, d), (w, 2 * d), (w, 2 * d + s), (2 * w, d + s)], side_colour, 0.58),
+    )
+    cube = Image.new("RGBA", (2 * w, 2 * d + s))
+    for corners, colour, light in faces:
+        edge = _shaded(colour, light * 0.55)
+        ImageDraw.Draw(cube).polygon(corners, _shaded(colour, light), edge, _SMOOTHING)
+    return cube.reduce(_SMOOTHING)
+
+
+def _shaded(colour: str, light: float) -> tuple[int, ...]:
+    return tuple(round(channel * light) for channel in ImageColor.getrgb(colour))
+
+
+def _badge(image: Image.Image, letter: str, centre: tuple[int, int]) -> None:
+    diameter = 2 * BADGE_RADIUS * _SMOOTHING
+    disc = Image.new("RGBA", (diameter, diameter))
+    rim = 2 * _SMOOTHING
+    ImageDraw.Draw(disc).ellipse((0, 0, diameter - 1, diameter - 1), "#14102b", BEACON_COLOUR, rim)
+    disc = disc.reduce(_SMOOTHING)
+    image.paste(disc, (centre[0] - BADGE_RADIUS, centre[1] - BADGE_RADIUS), disc)
+    ImageDraw.Draw(image).text(centre, letter, drawing.INK, drawing.font(22), anchor="mm")

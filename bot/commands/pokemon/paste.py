@@ -1,0 +1,166 @@
+"""Turns a Showdown export, with or without its line breaks, into the list that /team reads.
+
+`Chompy (Garchomp) (M) @ Leftovers Ability: Rough Skin Jolly Nature - Earthquake` becomes
+`Garchomp @ Leftovers @ Rough Skin | Earthquake`. Spacing is never relied on to tell sets apart.
+"""
+
+import re
+from typing import NamedTuple
+
+from bot.commands.pokemon import grammars, names
+from bot.language import _
+from bot.reading.reader import read
+from bot.reading.vocabulary import Vocabulary
+from bot.reading.words import SEPARATORS, key_of, split
+from bot.reply import Mistake, quoted
+
+_HEADER = re.compile(r"===([^=\n]{0,200})===")
+_FORMAT = re.compile(r"\[gen ?([1-9])", re.IGNORECASE)
+_NATURES = (
+    "hardy|lonely|brave|adamant|naughty|bold|docile|relaxed|impish|lax|timid|hasty|serious|jolly"
+    "|naive|modest|mild|quiet|bashful|rash|calm|gentle|sassy|careful|quirky"
+)
+_STAT = r"\d{1,3}[+-]? ?(?:hp|atk|def|spa|spd|spe|spc|satk|sdef)\b"
+_PARTS = re.compile(
+    rf"""
+      (?P<ignored>
+          \b[ei]vs\ ?:\ *(?:(?-x:{_STAT})(?:\ ?/\ ?)?)*
+        | \b(?:level|happiness|friendship|dynamax\ level)\ ?:\ *\d+
+        | \b(?:shiny|gigantamax)\ ?:\ *(?:yes|no)\b
+        | \b(?:pok[eé]\ ?ball|ball)\ ?:\ *\w+(?:\ ball)?
+        | \bhidden\ power\ ?:\ *\w+
+        | \b(?:{_NATURES})\ nature\b
+        | \([mf]\)
+      )
+    | (?P<ability>\b(?:ability|trait)\ ?:)
+    | (?P<tera>\btera\ type\ ?:)
+    | (?P<item>@)
+    | (?P<move>(?<!\S)[-–—•~](?=\s)|^[-–—•~])
+    | \((?P<species>[^()\n]{{2,30}})\)
+    | (?P<line>\n)
+    """,
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+)
+_MARKS = {"ability": "@", "item": "@", "tera": ", tera", "move": "|", "line": ",", "ignored": ","}
+_VALUES = {
+    "ability": names.abilities,
+    "item": names.items,
+    "tera": names.types,
+    "move": names.attacks,
+}
+_LONGEST_NAME = 6  # words
+
+
+class Paste(NamedTuple):
+    members: str
+    gen: int | None
+    notes: list[str]
+
+
+class _Piece(NamedTuple):
+    kind: str  # of the mark that opens it
+    text: str
+
+
+def read_paste(text: str) -> Paste:
+    headers = _HEADER.findall(text)
+    if len(headers) > 1:
+        raise Mistake(
+            _("That paste holds {count} teams. Send one at a time.").format(count=len(headers))
+        )
+    gen = _FORMAT.search(headers[0]) if headers else None
+    pieces, notes = _without_title(_without_nicknames(_pieces(_HEADER.sub("\n", text).strip())))
+    members = " ".join(f"{_MARKS.get(kind, ',')} {piece}" for kind, piece in pieces)
+    return Paste(members, gen and int(gen[1]), notes)
+
+
+def _pieces(text: str) -> list[_Piece]:
+    pieces, kind, start = [], "line", 0
+    for part in _PARTS.finditer(text):
+        mark = part.lastgroup or ""
+        if mark == "species" and not _is_near(names.species(), part[mark]):
+            continue
+        if mark == "move":
+            rest = text[part.end() : part.end() + 60].partition("\n")[0]
+            if not _leading(names.attacks(), rest):
+                if _leading(names.species(), rest):
+                    mark = "line"  # a bulleted list of names
+                elif kind == "line" and text[start : part.start()].strip():
+                    continue  # a dash in a title or a nickname
+        pieces.append(_Piece(kind, text[start : part.start()]))
+        kind, start = mark, part.end()
+        if mark == "species":
+            pieces.append(_Piece(mark, part[mark]))
+            kind = "ignored"
+    pieces.append(_Piece(kind, text[start:]))
+    return pieces
+
+
+def _without_nicknames(pieces: list[_Piece]) -> list[_Piece]:
+    """A nickname runs up to the species in brackets, from a line's start or the last value."""
+    kept: list[_Piece] = []
+    for piece in pieces:
+        if piece.kind == "species":
+            kind, text = kept.pop()
+            if kind in _VALUES:
+                kept.append(_Piece(kind, _leading(_VALUES[kind](), text) or text))
+            elif (listed := text.rpartition(",")[0]) and _leading(names.species(), listed):
+                kept.append(_Piece(kind, listed))
+        kept.append(piece)
+    return [
+        piece
+        for piece in kept
+        if piece.kind in _VALUES or piece.text.strip() or piece.kind == "ignored"
+    ]
+
+
+def _without_title(pieces: list[_Piece]) -> tuple[list[_Piece], list[str]]:
+    details = next((i for i, piece in enumerate(pieces) if piece.kind != "line"), None)
+    if details is None:
+        # In a plain list the first line might also be a Pokémon too misspelt to know, so say so.
+        if len(pieces) > 1 and not _starts_a_list(pieces[0].text):
+            return pieces[1:], [_("Took {text} as a title.").format(text=quoted(pieces[0].text))]
+        return pieces, []
+    above, rest = pieces[:details], pieces[details:]
+    first_set = []
+    if above and rest[0].kind != "species":
+        first_set = [_Piece("line", _without_leading_title(above.pop().text))]
+    return [*(piece for piece in above if _is_a_list(piece.text)), *first_set, *rest], []
+
+
+def _without_leading_title(text: str) -> str:
+    """The species at the end, where a title has run into its line."""
+    if "," in text or _is_near(names.species(), text) or _is_a_list(text):
+        return text
+    endings = (text[word.start :] for word in split(text)[-_LONGEST_NAME:])
+    return next((ending for ending in endings if names.species().meanings(key_of(ending))), text)
+
+
+def _is_a_list(text: str) -> bool:
+    """Whether the text is nothing but Pokémon."""
+    while words := [word for word in split(text[:200]) if word.key not in SEPARATORS]:
+        text = text[words[0].start :]
+        if not (first := _leading(names.species(), text)):
+            return False
+        text = text[len(first) :]
+    return True
+
+
+def _starts_a_list(text: str) -> bool:
+    try:
+        read(text, grammars.team())
+    except Mistake:
+        return "," in text
+    return True
+
+
+def _is_near(vocabulary: Vocabulary, text: str) -> bool:
+    key = key_of(text)
+    return bool(vocabulary.meanings(key) or vocabulary.closest(key, any_language=False)[1])
+
+
+def _leading(vocabulary: Vocabulary, text: str) -> str:
+    """The text up to the end of the longest name that opens it, or nothing."""
+    words = split(text[:200])[:_LONGEST_NAME]
+    openings = (text[: word.end] for word in reversed(words))
+    return next((opening for opening in openings if vocabulary.meanings(key_of(opening))), "")

@@ -1,0 +1,64 @@
+"""The language of the player being answered, and gettext in that language."""
+
+import gettext
+import io
+import re
+from contextvars import ContextVar
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import polib
+
+LOCALES = Path(__file__).parent / "locales"
+
+
+class _Language(NamedTuple):
+    code: str  # without the region, for the names of Pokémon and the like
+    catalogue: gettext.NullTranslations
+
+
+_ENGLISH = _Language("en", gettext.NullTranslations())
+_current = ContextVar("language", default=_ENGLISH)
+
+
+@cache
+def catalogues() -> dict[str, gettext.GNUTranslations]:
+    """Compiled on first use, so that a language is one .po file and nothing else."""
+    return {
+        path.stem.lower(): gettext.GNUTranslations(io.BytesIO(polib.pofile(str(path)).to_binary()))
+        for path in LOCALES.glob("*.po")
+    }
+
+
+@lru_cache(maxsize=64)
+def _language(locale: str) -> _Language:
+    code, region, *_rest = *re.split(r"[-_.@]", locale.lower()), ""
+    catalogue = catalogues().get(f"{code}_{region}") or catalogues().get(code)
+    return _Language(code, catalogue or _ENGLISH.catalogue)
+
+
+def use_locale(locale: str) -> None:
+    """Sets the language for the current task from a locale such as `pt-BR` or `pt_BR.UTF-8`."""
+    _current.set(_language(locale))
+
+
+def language_code() -> str:
+    return _current.get().code
+
+
+def translated(message: str, locale: str) -> str:
+    return _language(locale).catalogue.gettext(message)
+
+
+def _(message: str) -> str:
+    return _current.get().catalogue.gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _current.get().catalogue.ngettext(singular, plural, count)
+
+
+def N_(message: str) -> str:  # noqa: N802
+    """Marks a message for the catalogues; `_` translates it when it is used."""
+    return message

@@ -1,0 +1,1 @@
+"""Forgiving reading of what players type, shared by every command."""

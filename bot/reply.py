@@ -1,0 +1,66 @@
+"""What a command gives back, whichever front end asked."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+PHONE_COLUMNS = 32
+_LONGEST_QUOTE = 60
+_BOLD_OUTSIDE_CODE = re.compile(r"(`[^`]*`)|\*\*")
+
+
+class Attachment(NamedTuple):
+    name: str
+    content: bytes
+    alt_text: str | None = None
+
+
+class Button(NamedTuple):
+    """`action` is a key of some command's `buttons`; `state` is all that it needs to answer."""
+
+    label: str
+    action: str
+    state: str
+
+    @property
+    def id(self) -> str:
+        return f"{self.action}:{self.state}"
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """Text outside `blocks` may use **bold** and `code`. A player's own text needs `quoted`."""
+
+    caption: str  # how the input was read
+    blocks: Sequence[str] = ()  # code blocks; the first is the answer
+    lines: Sequence[str] = ()  # the rest of the answer
+    notes: Sequence[str] = ()  # the reasons, in small print
+    attachments: Sequence[Attachment] = ()
+    buttons: Sequence[Button] = ()
+    private: bool = False
+
+    def plain_parts(self) -> list[str]:
+        """The caption, each block, each line and each note, without markup."""
+        after = map(without_bold, (*self.lines, *self.notes))
+        return [without_bold(self.caption), *self.blocks, *after]
+
+
+class Mistake(Exception):
+    """The input is at fault. The message is a whole sentence in the player's language."""
+
+    def __init__(self, message: str, suggestions: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.message, self.suggestions = message, suggestions
+
+
+def quoted(typed: str) -> str:
+    """A player's text as inline code, where it can neither ping nor format."""
+    text = "".join(filter(str.isprintable, " ".join(typed.split()))).replace("`", "'")
+    if len(text) > _LONGEST_QUOTE:
+        text = text[: _LONGEST_QUOTE - 1] + "…"
+    return f"`{text or ' '}`"
+
+
+def without_bold(text: str) -> str:
+    return _BOLD_OUTSIDE_CODE.sub(lambda match: match[1] or "", text)

@@ -1,0 +1,25 @@
+"""The host's log."""
+
+import logging
+
+
+def configure_logging(level: str) -> None:
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(message)s")
+    # At DEBUG discord.py would log whole interactions: their tokens, and what players typed.
+    logging.getLogger("discord").setLevel(max(logging.WARNING, logging.getLogger().level))
+    logging.getLogger("PIL").setLevel(logging.WARNING)
+    logging.getLogger("discord.state").addFilter(_is_not_about_the_guilds_intent)
+    logging.getLogger("discord.shard").addFilter(_shorten_connection_errors)
+
+
+def _is_not_about_the_guilds_intent(record: logging.LogRecord) -> bool:
+    """The intent is off on purpose: it only fills a cache that grows with the servers."""
+    return not str(record.msg).startswith("Guilds intent")
+
+
+def _shorten_connection_errors(record: logging.LogRecord) -> bool:
+    """A network that is down is not a bug, so it gets a line and no traceback."""
+    if record.exc_info and record.exc_info[0]:
+        record.msg = f"{record.msg} ({record.exc_info[0].__name__})"
+        record.exc_info = None
+    return True

@@ -1,0 +1,125 @@
+"""Answers one interaction in time, and logs one line about it."""
+
+import asyncio
+import io
+import logging
+import time
+from functools import partial
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.answering import Answer, Outcome, Question, answer, apology
+from bot.language import _
+from bot.reply import Reply
+from bot.server.message import to_message
+from bot.server.workload import Throttle, WorkQueue
+
+_log = logging.getLogger(__name__)
+# Discord allows three seconds. The rest is for the network, and for one retry.
+_DEFER_AFTER_SECONDS = 1.0
+_EXPIRED_CODES = {10015, 10062, 50027}
+_INVALID_MESSAGE = 50035
+DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+class Responder:
+    def __init__(self) -> None:
+        self._queue = WorkQueue()
+        self._throttle = Throttle()
+        self._in_flight: set[asyncio.Task[Any]] = set()
+
+    async def respond(self, interaction: discord.Interaction, question: Question) -> None:
+        started = time.perf_counter()
+        task = asyncio.current_task()
+        assert task
+        self._in_flight.add(task)
+        level = logging.INFO
+        try:
+            outcome: str = await self._answer_and_send(interaction, question)
+        except DELIVERY_ERRORS as error:
+            level, outcome = logging.WARNING, undelivered(error)
+        finally:
+            self._in_flight.discard(task)
+        _log.log(
+            level, "%s %s %.0f ms", question.name, outcome, (time.perf_counter() - started) * 1000
+        )
+
+    async def finish(self, seconds: float) -> None:
+        """Waits that long at most for the replies in flight."""
+        deadline = time.monotonic() + seconds
+        while self._in_flight and (left := deadline - time.monotonic()) > 0:
+            await asyncio.wait(self._in_flight, timeout=left)
+        self._queue.close()
+
+    async def _answer_and_send(
+        self, interaction: discord.Interaction, question: Question
+    ) -> Outcome:
+        if question.heavy or question.long:
+            reply, outcome = await self._queued(interaction, question)
+        else:
+            reply, outcome = answer(question)
+        try:
+            await _send(interaction, reply)
+        except Exception as error:
+            if (
+                isinstance(error, DELIVERY_ERRORS)
+                and getattr(error, "code", None) != _INVALID_MESSAGE
+            ):
+                raise
+            _log.exception(
+                "%s made a reply that can't be sent, on %r", question.name, question.typed
+            )
+            reply, outcome = apology()
+            await _send(interaction, reply)
+        return outcome
+
+    async def _queued(self, interaction: discord.Interaction, question: Question) -> Answer:
+        if self._queue.is_full:
+            busy = _("I'm busy with other big questions. Try again in a few seconds.")
+            return Answer(Reply(busy, private=True), Outcome.BUSY)
+        if question.heavy and not self._throttle.admits(interaction.user.id):
+            slow_down = _("That is a lot of big questions at once. Try again in half a minute.")
+            return Answer(Reply(slow_down, private=True), Outcome.THROTTLED)
+        job = self._queue.submit(partial(answer, question))
+        try:
+            await asyncio.wait([job], timeout=_DEFER_AFTER_SECONDS)
+            if not job.done():
+                await interaction.response.defer(thinking=True)
+            return await job
+        finally:
+            job.cancel()  # if the interaction has expired, nobody is waiting for it
+
+
+def undelivered(error: Exception) -> str:
+    """Why a response failed, without the URL, which holds the interaction's token."""
+    if not isinstance(error, discord.HTTPException):
+        return f"undelivered ({type(error).__name__})"
+    return "expired" if error.code in _EXPIRED_CODES else f"undelivered (HTTP {error.status})"
+
+
+async def _send(interaction: discord.Interaction, reply: Reply) -> None:
+    content, attachments = to_message(reply)
+    files = [
+        discord.File(io.BytesIO(a.content), a.name, description=a.alt_text) for a in attachments
+    ]
+    extras: dict[str, Any] = {"view": _view(reply)} if reply.buttons else {}
+    if not interaction.response.is_done():
+        if files:
+            extras["files"] = files
+        await interaction.response.send_message(content, ephemeral=reply.private, **extras)
+    elif reply.private:
+        # The deferral was public, and only a new message can be private.
+        await interaction.delete_original_response()
+        await interaction.followup.send(content, files=files, ephemeral=True, **extras)
+    else:
+        await interaction.edit_original_response(content=content, attachments=files, **extras)
+
+
+def _view(reply: Reply) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for button in reply.buttons:
+        view.add_item(discord.ui.Button(label=button.label, custom_id=button.id))
+    view.stop()  # a press is answered from its id alone, so the client need not keep the view
+    return view

@@ -1,0 +1,87 @@
+"""The life of the server process, from start to exit code."""
+
+import asyncio
+import gc
+import logging
+import signal
+import sys
+from contextlib import AsyncExitStack
+
+import discord
+
+from bot.commands import COMMANDS
+from bot.exit_codes import Exit
+from bot.server.client import RulesLawyer
+from bot.server.logs import configure_logging
+from bot.server.responder import DELIVERY_ERRORS
+from bot.settings import BadSettings, Settings
+
+_log = logging.getLogger(__name__)
+_SECONDS_TO_FINISH = 8  # Docker kills a container ten seconds after SIGTERM
+_SECONDS_TO_CONNECT = 600
+_SPARE_LOGINS = 100
+_WRONG_TOKEN = (
+    "Discord refused DISCORD_TOKEN: use Reset Token on your application's Bot page and copy that,"
+    " not the client secret."
+)
+_WRONG_SHARDS = (
+    "Discord refused this sharding: check SHARD_IDS, and raise SHARD_COUNT or leave it empty."
+)
+_CLOSE_CODES = {4004: _WRONG_TOKEN, 4010: _WRONG_SHARDS, 4011: _WRONG_SHARDS}
+
+
+def serve(settings: Settings) -> int:
+    configure_logging(settings.log_level)
+    for command in COMMANDS.values():
+        if command.warm_up:
+            command.warm_up()
+    gc.freeze()  # the data lives for ever, so the collector need not look at it again
+    sys.setswitchinterval(0.001)  # how long the heavy thread may keep the event loop waiting
+    try:
+        asyncio.run(_run(settings))
+    except discord.LoginFailure:
+        raise BadSettings(_WRONG_TOKEN) from None
+    except (*DELIVERY_ERRORS, discord.ConnectionClosed, discord.GatewayNotFound) as error:
+        if isinstance(error, discord.ConnectionClosed) and error.code in _CLOSE_CODES:
+            raise BadSettings(_CLOSE_CODES[error.code]) from None
+        _log.error(
+            "Could not reach Discord (%s): check the network, then start again.",
+            type(error).__name__,
+        )
+        return Exit.UNREACHABLE
+    return Exit.OK
+
+
+async def _run(settings: Settings) -> None:
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    for stop_signal in (signal.SIGINT, signal.SIGTERM):  # Windows has no add_signal_handler
+        signal.signal(stop_signal, lambda *_: loop.call_soon_threadsafe(stopping.set))
+    async with AsyncExitStack() as stack:
+        client = await stack.enter_async_context(RulesLawyer(settings))
+        if settings.health_port:
+            from bot.server.health import health_endpoint  # spares the memory where it is unused
+
+            await stack.enter_async_context(
+                health_endpoint(settings.health_port, lambda: client.is_healthy)
+            )
+        connection = asyncio.create_task(_connect(client, settings))
+        stop = asyncio.create_task(stopping.wait())
+        await asyncio.wait([connection, stop], return_when=asyncio.FIRST_COMPLETED)
+        await client.responder.finish(_SECONDS_TO_FINISH)
+        if connection.done():
+            connection.result()
+        connection.cancel()
+    _log.info("Stopped")
+
+
+async def _connect(client: RulesLawyer, settings: Settings) -> None:
+    await client.login(settings.token)
+    # A supervisor that restarts a failing bot would otherwise use up the day's logins.
+    _shards, _url, logins = await client.http.get_bot_gateway()
+    if logins["remaining"] < _SPARE_LOGINS:
+        seconds = logins["reset_after"] / 1000
+        _log.warning("Few of today's logins are left; waiting %.0f minutes for more.", seconds / 60)
+        await asyncio.sleep(seconds)
+    # discord.py would retry a first connection until it ran out of stack.
+    first_shard = client.wait_for("shard_connect", timeout=_SECONDS_TO_CONNECT)
+    await asyncio.gather(client.connect(), first_shard)

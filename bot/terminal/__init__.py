@@ -1,0 +1,1 @@
+"""The terminal front end: one answer, or a chat."""
