@@ -63,7 +63,9 @@ function aliasesOf(rows) {
   const aliases = new Map();
   for (const [alias, target] of Object.entries(Dex.data.Aliases)) {
     const name = names.get(toID(target));
-    if (name) aliases.set(name, [...(aliases.get(name) ?? []), alias]);
+    // Showdown takes "Mega Charizard" to mean Y; we would rather ask.
+    const guessesXOrY = /-Mega-[XY]$/.test(name) && alias === toID(`mega${name.split("-")[0]}`);
+    if (name && !guessesXOrY) aliases.set(name, [...(aliases.get(name) ?? []), alias]);
   }
   return [...aliases];
 }

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from bot.language import _
 from bot.reading.grammar import Grammar
 from bot.reading.search import Found, Search
+from bot.reading.vocabulary import Vocabulary
 from bot.reading.words import SEPARATORS, key_of
 from bot.reply import Mistake, quoted
 
@@ -27,8 +28,10 @@ def read(text: str, grammar: Grammar) -> Reading:
     search = Search(text, grammar)
     while not (end := next(search.ends(), None)):
         stuck, state = search.furthest
-        if stuck == len(search.words):
-            raise Mistake(_(grammar[state].missing or ""))
+        if stuck == len(search.words) and (missing := grammar[state].missing):
+            raise Mistake(_(missing))
+        if misplaced := _misplaced(search):
+            raise misplaced
         miss = search.near_miss()
         if not miss:
             raise _unknown(search)
@@ -44,18 +47,31 @@ def _note(found: Found) -> str:
     if found.corrected:
         message = _("Read {typed} as {name}.")
         return message.format(typed=quoted(found.typed), name=found.name.spelling)
-    return _("{typed} names more than one thing; the first line shows which I took.").format(
-        typed=quoted(found.typed)
-    )
+    others = ", ".join(rival.spelling for rival in found.rivals)
+    return _("{typed} can also mean {name}.").format(typed=quoted(found.typed), name=others)
+
+
+def _misplaced(search: Search) -> Mistake | None:
+    """A separator or a real name in the wrong place, which no correction should paper over."""
+    start, state = search.furthest
+    for end, key in search.spans(start):
+        known = (n for v in _vocabularies(search) for n in v.meanings(key) if n.language == "en")
+        if key in SEPARATORS or any(known):
+            needed = search.grammar[state].missing
+            sentences = [_(needed)] if needed else []
+            if typed := search.typed(start, end).strip():
+                sentences.insert(0, _("{text} does not belong there.").format(text=quoted(typed)))
+            return Mistake(" ".join(sentences))
+    return None
+
+
+def _vocabularies(search: Search) -> set[Vocabulary]:
+    return {step.vocabulary for state in search.grammar.values() for step in state.steps}
 
 
 def _unknown(search: Search) -> Mistake:
     start, state_name = search.furthest
     state = search.grammar[state_name]
-    if search.words[start].key in SEPARATORS:
-        mark = search.typed(start, start + 1).strip()
-        misplaced = _("{text} does not belong there.").format(text=quoted(mark))
-        return Mistake(_(state.missing) if state.missing and not mark else misplaced)
     typed = search.typed(start, _next_known_word(search, start + 1))
     alike = state.steps[0].vocabulary.resembling(key_of(typed), _MOST_SUGGESTIONS)
     message = _(state.unknown).format(text=quoted(typed))
@@ -63,7 +79,7 @@ def _unknown(search: Search) -> Mistake:
 
 
 def _next_known_word(search: Search, start: int) -> int:
-    vocabularies = {step.vocabulary for state in search.grammar.values() for step in state.steps}
+    vocabularies = _vocabularies(search)
     last = min(start + 5, len(search.words))
     for position in range(start, last):
         keys = [key for _end, key in search.spans(position)]

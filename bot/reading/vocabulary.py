@@ -69,7 +69,7 @@ class Vocabulary:
         return self._by_key.get(key, ())
 
     def best(self, meanings: Sequence[Name], typed: str) -> list[Name]:
-        """The likeliest meaning, followed by any other that is just as likely."""
+        """The likeliest meaning, followed, by its English name, by any that is just as likely."""
         if len(meanings) == 1:
             return list(meanings)
         spelt = " ".join(typed.casefold().split())
@@ -81,7 +81,11 @@ class Vocabulary:
             return not exact, entry.value not in self._dominant, place
 
         top = min(map(rank, meanings))
-        return _distinct(entry for entry in meanings if rank(entry) == top)
+        first, *rivals = _distinct(entry for entry in meanings if rank(entry) == top)
+        return [first, *map(self._in_english, rivals)]
+
+    def _in_english(self, entry: Name) -> Name:
+        return next((n for n in self._pool("en").names if n.value == entry.value), entry)
 
     def closest(self, key: str, *, any_language: bool) -> tuple[int, list[Name]]:
         """The fewest typing slips that lead to a name, and the names that they lead to."""
@@ -103,7 +107,7 @@ class Vocabulary:
         pool = self._pool(language_code())
         holding = [i for i, other in enumerate(pool.keys) if key in other] if len(key) > 3 else []
         alike = process.extract(
-            key, pool.keys, scorer=JaroWinkler.similarity, score_cutoff=0.75, limit=2 * limit
+            key, pool.keys, scorer=JaroWinkler.similarity, score_cutoff=0.8, limit=2 * limit
         )
         places = [*holding, *(index for _key, _likeness, index in alike)]
         return _distinct(pool.names[index] for index in places)[:limit]

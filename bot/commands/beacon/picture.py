@@ -10,10 +10,8 @@ from solvers.beacon import Material
 from solvers.beacon.plan import Plan
 
 LETTERS = "ABCDEF"
-# Half a top face's width and depth, and a side's height. The view is steeper than the pyramid's
-# slope, so that a beacon on a far ledge still shows.
-HALF_WIDTH, HALF_DEPTH, SIDE = 32, 19, 27
-BADGE_RADIUS = 17
+HALF_WIDTH, HALF_DEPTH, SIDE = 32, 18, 36  # half a top face's width and depth; a side's height
+BADGE_RADIUS = 16
 BEACON_COLOUR = "#5ff2ec"
 
 _COLOURS = {
@@ -24,7 +22,7 @@ _COLOURS = {
     Material.NETHERITE: "#75686c",
 }
 _BEACON_SIDES = "#3b2a63"
-_BEAM = (190, 255, 252, 110)
+_BEAM = (190, 255, 252, 140)
 _WIDTH_AT_LEAST, _MARGIN, _SKY, _LEGEND_ROW = 640, 24, 70, 44
 _SMOOTHING = 4
 

@@ -111,7 +111,7 @@ def turn_notes(turn: Turn) -> list[str]:
     if turn.durations:
         later = ", ".join(f"{card.name} x{times}" for card, times in turn.durations.items())
         notes.append(_("Durations that come again next turn: {cards}.").format(cards=later))
-    if turn.actions_left:
+    if turn.actions_left and turn.plays:
         left = ngettext("{count} Action left.", "{count} Actions left.", turn.actions_left)
         notes.append(left.format(count=turn.actions_left))
     return notes

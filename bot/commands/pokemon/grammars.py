@@ -21,7 +21,7 @@ _NO_EXTRA = N_("I don't know an ability or item called {text}.")
 _NO_GEN = N_("A generation is a number from 1 to 9, not {text}.")
 _NAME_ATTACK = N_("Name an attacking type or move.")
 _NAME_DEFENDER = N_("Name the defender: a Pokémon, or one or two types.")
-_UNFINISHED = N_("The text ends where a name should follow.")
+_UNFINISHED = N_("A name or number is missing.")
 
 _VERSUS = ("vs", "v", "versus", "against", "x", ">", "contra", "contre", "gegen", "contro")
 _ASKING = ("does", "do", "is", "can", "will", "how effective is", "how much does")

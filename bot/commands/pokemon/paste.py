@@ -29,7 +29,7 @@ _PARTS = re.compile(
         | \b(?:shiny|gigantamax)\ ?:\ *(?:yes|no)\b
         | \b(?:pok[eé]\ ?ball|ball)\ ?:\ *\w+(?:\ ball)?
         | \bhidden\ power\ ?:\ *\w+
-        | \b(?:{_NATURES})\ nature\b
+        | \b(?:{_NATURES})\ nature\b | \((?:{_NATURES})\)
         | \([mf]\)
       )
     | (?P<ability>\b(?:ability|trait)\ ?:)
@@ -118,8 +118,11 @@ def _without_title(pieces: list[_Piece]) -> tuple[list[_Piece], list[str]]:
     details = next((i for i, piece in enumerate(pieces) if piece.kind != "line"), None)
     if details is None:
         # In a plain list the first line might also be a Pokémon too misspelt to know, so say so.
-        if len(pieces) > 1 and not _starts_a_list(pieces[0].text):
-            return pieces[1:], [_("Took {text} as a title.").format(text=quoted(pieces[0].text))]
+        first = pieces[0].text if pieces else ""
+        title, colon, listed = first.partition(":")
+        if (colon or len(pieces) > 1) and not _starts_a_list(title) and not _starts_a_list(first):
+            note = _("Took {text} as a title.").format(text=quoted(title))
+            return [_Piece("line", listed), *pieces[1:]], [note]
         return pieces, []
     above, rest = pieces[:details], pieces[details:]
     first_set = []
@@ -150,7 +153,9 @@ def _starts_a_list(text: str) -> bool:
     try:
         read(text, grammars.team())
     except Mistake:
-        return "," in text
+        return "," in text.partition(":")[0] or bool(
+            _leading(names.species(), text) and ":" in text
+        )
     return True
 
 

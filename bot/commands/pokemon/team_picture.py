@@ -12,6 +12,7 @@ from solvers.pokemon.teams import TeamReport
 
 _MARGIN, _GAP = 14, 4
 _LABELS, _COLUMN, _ROW, _NAME_LINE = 150, 112, 36, 22
+_LONGEST_LINE = 10
 _HOLE = "#ff9d8a"
 
 
@@ -26,8 +27,14 @@ def _colours(multiplier: float) -> tuple[str, str]:
     return ("#62b2f5", "#06182a") if multiplier else ("#e9edf3", "#10151d")
 
 
+def _wrapped(name: str) -> str:
+    """A name in lines short enough to stay large."""
+    parts = re.split(r"(?<=\w{3})[- ](?=\w{2})", name)
+    return "\n".join(f"{p[:6]}-\n{p[6:]}" if len(p) > _LONGEST_LINE else p for p in parts)
+
+
 def grid_picture(species: Sequence[str], report: TeamReport) -> bytes:
-    headings = [re.sub(r"(?<=\w{3})[- ](?=\w{2})", "\n", name, count=2) for name in species]
+    headings = list(map(_wrapped, species))
     top = 2 * _MARGIN + _NAME_LINE * max(heading.count("\n") + 1 for heading in headings)
     size = 2 * _MARGIN + _LABELS + _COLUMN * len(species), top + _ROW * len(report.grid) + _MARGIN
     image = Image.new("RGB", size, drawing.BACKGROUND)

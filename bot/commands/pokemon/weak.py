@@ -54,7 +54,7 @@ def _reply(defender: Defender, battle: Battle, notes: Sequence[str] = ()) -> Rep
             *_left_out(defender, battle),
             *_other_abilities(defender, battle, multipliers),
             *wording.depends_on_the_move(defender, battle),
-            _("Every other type is 1x."),
+            *([_("Every other type is 1x.")] if 1 in multipliers.values() else []),
         ],
     )
 
