@@ -1,0 +1,1 @@
+"""Measures the real process beside a bare echo bot: `make bench`. Needs Linux."""
