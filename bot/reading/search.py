@@ -78,8 +78,8 @@ class Search:
     def near_miss(self) -> Link | None:
         """The closest misspelt name over the word at which the search is stuck."""
         if len(self._corrections) < _MOST_CORRECTIONS:
-            for any_language in (False, True):
-                if misses := list(self._near_misses(any_language)):
+            for foreign in (False, True):
+                if misses := list(self._near_misses(foreign)):
                     return min(misses, key=lambda miss: miss[0])[1]
         return None
 
@@ -96,7 +96,7 @@ class Search:
                     link = self._link(point, end, step, names, corrected=False)
                     self._to_try.append((link.after, link))
 
-    def _near_misses(self, any_language: bool) -> Iterator[tuple[tuple[int, int], Link]]:
+    def _near_misses(self, foreign: bool) -> Iterator[tuple[tuple[int, int], Link]]:
         stuck = self.furthest[0]
         for point in [point for point in self.reached if stuck - 4 <= point[0] <= stuck]:
             start = point[0]
@@ -105,7 +105,7 @@ class Search:
             parts = {key for _end, key in (*spans, *self.spans(start + 1))}
             for end, key in (span for span in spans if stuck < span[0] <= stuck + 4):
                 for step in (step for step in self.grammar[point[1]].steps if step.role):
-                    slips, names = step.vocabulary.closest(key, any_language=any_language)
+                    slips, names = step.vocabulary.closest(key, foreign=foreign)
                     if names and names[0].key not in parts:
                         link = self._link(point, end, step, names, corrected=True)
                         yield (slips, start - end), link

@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
-from itertools import islice, takewhile
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from rapidfuzz import process
@@ -13,7 +13,7 @@ from bot.language import language_code
 from bot.reading.words import key_of
 
 _NICKNAME = ""
-_EVERY_LANGUAGE = "*"
+_LENGTHS_FOR_SLIPS = (3, 8, 13)  # from each of these lengths, one more slip is forgiven
 
 
 class Name(NamedTuple):
@@ -37,6 +37,8 @@ def nickname(typed: str, full_name: str, value: Hashable) -> Name:
 
 
 class _Pool(NamedTuple):
+    """The full names in one language."""
+
     keys: list[str]  # sorted
     names: list[Name]
     featured: list[Name]
@@ -52,21 +54,34 @@ class Vocabulary:
         featured: Collection[Hashable] = (),
         dominant: Collection[Hashable] = (),
     ) -> None:
-        self._by_key: dict[str, tuple[Name, ...]] = {}
-        for entry in names:
-            self._by_key[entry.key] = (*self._by_key.get(entry.key, ()), entry)
-        self._dominant = frozenset(dominant)
-        self._featured = self._dominant.union(featured)
-        self._languages = {entry.language for entry in self._names()}
+        # Nearly every key has one meaning, and a container for each would cost megabytes.
+        self._first: dict[str, Name] = {}
+        self._shared: dict[str, list[Name]] = {}
         self._pools: dict[str, _Pool] = {}
+        self._dominant = frozenset(dominant)
+        offered_first = self._dominant.union(featured)
+        for entry in names:
+            first = self._first.setdefault(entry.key, entry)
+            if first is not entry and (entry.value != first.value or not entry.is_nickname):
+                self._shared.setdefault(entry.key, [first]).append(entry)
+            if not entry.is_nickname:
+                pool = self._pools.setdefault(entry.language, _Pool([], [], []))
+                pool.names.append(entry)
+                if entry.value in offered_first:
+                    pool.featured.append(entry)
+        for pool in self._pools.values():
+            pool.names.sort(key=attrgetter("key"))
+            pool.keys.extend([entry.key for entry in pool.names])
 
     @property
     def is_offered(self) -> bool:
         """Whether it has full names, as keywords and patterns do not."""
-        return "en" in self._languages
+        return bool(self._pools)
 
     def meanings(self, key: str) -> Sequence[Name]:
-        return self._by_key.get(key, ())
+        if key not in self._first:
+            return ()
+        return self._shared.get(key) or (self._first[key],)
 
     def best(self, meanings: Sequence[Name], typed: str) -> list[Name]:
         """The likeliest meaning, followed, by its English name, by any that is just as likely."""
@@ -80,53 +95,53 @@ class Vocabulary:
             place = order.index(entry.language) if entry.language in order else len(order)
             return not exact, entry.value not in self._dominant, place
 
-        top = min(map(rank, meanings))
-        first, *rivals = _distinct(entry for entry in meanings if rank(entry) == top)
+        ranks = list(map(rank, meanings))
+        top = min(ranks)
+        first, *rivals = _distinct(n for n, its in zip(meanings, ranks, strict=True) if its == top)
         return [first, *map(self._in_english, rivals)]
 
-    def _in_english(self, entry: Name) -> Name:
-        return next((n for n in self._pool("en").names if n.value == entry.value), entry)
-
-    def closest(self, key: str, *, any_language: bool) -> tuple[int, list[Name]]:
+    def closest(self, key: str, *, foreign: bool = False) -> tuple[int, list[Name]]:
         """The fewest typing slips that lead to a name, and the names that they lead to."""
-        slips = sum(len(key) >= length for length in (3, 8, 13))
-        pool = self._pool(_EVERY_LANGUAGE if any_language else language_code())
-        near = process.extract(key, pool.keys, scorer=OSA.distance, score_cutoff=slips, limit=8)
-        fewest = min((distance for _key, distance, _index in near), default=0)
-        return int(fewest), _distinct(pool.names[i] for _key, d, i in near if d == fewest)
+        slips = sum(len(key) >= length for length in _LENGTHS_FOR_SLIPS)
+        near = [
+            (int(distance), pool.names[index])
+            for pool in (self._pools.values() if foreign else self._familiar())
+            for _key, distance, index in process.extract(
+                key, pool.keys, scorer=OSA.distance, score_cutoff=slips
+            )
+        ]
+        fewest = min((distance for distance, _entry in near), default=0)
+        return fewest, _distinct(entry for distance, entry in near if distance == fewest)
 
     def starting_with(self, key: str, limit: int) -> list[Name]:
-        pool = self._pool(language_code())
-        first = bisect_left(pool.keys, key)
-        following = takewhile(lambda n: n.key.startswith(key), pool.names[first : first + limit])
-        featured = (entry for entry in pool.featured if entry.key.startswith(key))
-        return [*islice(featured, limit), *following]
+        pools = self._familiar()
+        names = [n for pool in pools for n in pool.featured if n.key.startswith(key)]
+        following = []
+        for pool in pools:
+            first = bisect_left(pool.keys, key)
+            following += [n for n in pool.names[first : first + limit] if n.key.startswith(key)]
+        return (names + sorted(following, key=attrgetter("key")))[:limit]
 
     def resembling(self, key: str, limit: int) -> list[Name]:
         """Names that hold the text, then those that look like it, best first."""
-        pool = self._pool(language_code())
-        holding = [i for i, other in enumerate(pool.keys) if key in other] if len(key) > 3 else []
-        alike = process.extract(
-            key, pool.keys, scorer=JaroWinkler.similarity, score_cutoff=0.8, limit=2 * limit
-        )
-        places = [*holding, *(index for _key, _likeness, index in alike)]
-        return _distinct(pool.names[index] for index in places)[:limit]
+        alike: list[tuple[float, Name]] = []
+        for pool in self._familiar():
+            if len(key) > 3:
+                alike += [(1, n) for n in pool.names if key in n.key]
+            scored = process.extract(
+                key, pool.keys, scorer=JaroWinkler.similarity, score_cutoff=0.8
+            )
+            alike += [(likeness, pool.names[index]) for _key, likeness, index in scored]
+        alike.sort(key=lambda pair: -pair[0])
+        return _distinct(entry for _likeness, entry in alike)[:limit]
 
-    def _names(self) -> Iterator[Name]:
-        return (entry for entries in self._by_key.values() for entry in entries)
+    def _familiar(self) -> list[_Pool]:
+        """The player's language, then English."""
+        languages = dict.fromkeys((language_code(), "en"))
+        return [self._pools[language] for language in languages if language in self._pools]
 
-    def _pool(self, language: str) -> _Pool:
-        """The full names in English and in that language."""
-        if language not in self._languages and language != _EVERY_LANGUAGE:
-            language = "en"
-        if language not in self._pools:
-            wanted = self._languages if language == _EVERY_LANGUAGE else {"en", language}
-            names = [n for n in self._names() if n.language in wanted and not n.is_nickname]
-            names.sort(key=lambda entry: (entry.key, entry.language != language))
-            featured = [entry for entry in names if entry.value in self._featured]
-            featured.sort(key=lambda entry: entry.language != language)
-            self._pools[language] = _Pool([entry.key for entry in names], names, featured)
-        return self._pools[language]
+    def _in_english(self, entry: Name) -> Name:
+        return next((n for n in self._pools["en"].names if n.value == entry.value), entry)
 
 
 class Pattern(Vocabulary):

@@ -13,6 +13,7 @@ from bot.commands import COMMANDS
 from bot.exit_codes import Exit
 from bot.server.client import RulesLawyer
 from bot.server.logs import configure_logging
+from bot.server.memory import release_memory
 from bot.server.responder import DELIVERY_ERRORS
 from bot.settings import BadSettings, Settings
 
@@ -35,6 +36,7 @@ def serve(settings: Settings) -> int:
     for command in COMMANDS.values():
         if command.warm_up:
             command.warm_up()
+    release_memory()
     gc.freeze()  # the data lives for ever, so the collector need not look at it again
     sys.setswitchinterval(0.001)  # how long the heavy thread may keep the event loop waiting
     try:

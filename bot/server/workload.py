@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from typing import TypeVar
 
+from bot.server.memory import release_memory
+
 Result = TypeVar("Result")
 
 MOST_WAITING = 32
@@ -29,8 +31,13 @@ class WorkQueue:
         """Runs the work in the caller's language."""
         job = asyncio.get_running_loop().run_in_executor(self._thread, copy_context().run, work)
         self._jobs.add(job)
-        job.add_done_callback(self._jobs.discard)
+        job.add_done_callback(self._finished)
         return job
+
+    def _finished(self, job: object) -> None:
+        self._jobs.discard(job)
+        if not self._jobs:
+            release_memory()
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -40,7 +40,7 @@ async def bot_process(port: int, module: str = "bot", **settings: str) -> AsyncI
         name: value for name, value in os.environ.items() if not name.startswith(_SETTINGS)
     }
     variables = {**inherited, "PYTHONPATH": str(_HERE.parent.parent), "DISCORD_TOKEN": TOKEN}
-    with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("wb") as log:
+    with tempfile.TemporaryDirectory() as folder, tempfile.NamedTemporaryFile() as log:
         child = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", _HERE / "launcher.py", str(port), module),
             cwd=folder,

@@ -1,13 +1,12 @@
 """Species, moves, abilities and items, as each generation had them."""
 
 import json
-import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 from solvers.pokemon.chart import LATEST_GEN, Type
 
@@ -90,22 +89,25 @@ class Dex:
 def dex() -> Dex:
     """The packaged data, read on first use."""
     rows = json.loads(files("solvers.pokemon").joinpath("data/dex.json").read_bytes())
-    species = {
-        name: Species(
-            name,
-            base or name,
-            tera and Type(tera),
-            final_in,
-            tuple(
-                (gen, (tuple(map(Type, types)), tuple(map(sys.intern, abilities))))
-                for gen, types, abilities in eras
-            ),
+    seen: dict[Any, Any] = {}
+
+    def shared(value: Facts) -> Facts:
+        """One object for all equal values: most entries repeat another's facts."""
+        return cast(Facts, seen.setdefault(value, value))
+
+    def species_eras(eras: list[Any]) -> Any:
+        return tuple(
+            shared((gen, (shared(tuple(map(Type, types))), shared(tuple(map(shared, abilities))))))
+            for gen, types, abilities in eras
         )
-        for name, base, tera, final_in, eras in rows["species"]
+
+    def move_eras(eras: list[Any]) -> Any:
+        return shared(tuple((gen, (Type(t), tuple(map(Flag, flags)))) for gen, t, flags in eras))
+
+    species = {
+        name: Species(name, base or name, tera and Type(tera), shared(final), species_eras(eras))
+        for name, base, tera, final, eras in rows["species"]
     }
-    moves = {
-        name: Move(name, tuple((gen, (Type(t), tuple(map(Flag, flags)))) for gen, t, flags in eras))
-        for name, eras in rows["moves"]
-    }
+    moves = {name: Move(name, move_eras(eras)) for name, eras in rows["moves"]}
     aliases = {name: tuple(nicknames) for name, nicknames in rows["aliases"]}
     return Dex(species, moves, dict(rows["abilities"]), dict(rows["items"]), aliases)

@@ -161,7 +161,7 @@ def _starts_a_list(text: str) -> bool:
 
 def _is_near(vocabulary: Vocabulary, text: str) -> bool:
     key = key_of(text)
-    return bool(vocabulary.meanings(key) or vocabulary.closest(key, any_language=False)[1])
+    return bool(vocabulary.meanings(key) or vocabulary.closest(key)[1])
 
 
 def _leading(vocabulary: Vocabulary, text: str) -> str:
