@@ -66,7 +66,8 @@ class Search:
             word = self.words[end].key
             if word in SEPARATORS:
                 return spans[::-1] or [(end + 1, word)]
-            if key and (len(key) > _LONGEST_KEY or (key[-1].isdigit() and word[0].isdigit())):
+            too_long = len(key) > _LONGEST_KEY and not key.isdigit()
+            if too_long or (key[-1:].isdigit() and word[0].isdigit()):
                 break
             key += word
             spans.append((end + 1, key))

@@ -13,6 +13,7 @@ from bot.language import language_code
 from bot.reading.words import key_of
 
 _NICKNAME = ""
+_MOST_DIGITS = 12  # still past every limit, where int() would refuse thousands
 _LENGTHS_FOR_SLIPS = (3, 8, 13)  # from each of these lengths, one more slip is forgiven
 
 
@@ -153,7 +154,7 @@ class Pattern(Vocabulary):
 
     def meanings(self, key: str) -> Sequence[Name]:
         found = self._pattern.fullmatch(key)
-        return (Name(key, key, found[1], _NICKNAME),) if found else ()
+        return (Name(key, key, found[1][:_MOST_DIGITS], _NICKNAME),) if found else ()
 
 
 def keywords(*words: str) -> Vocabulary:

@@ -51,7 +51,8 @@ def slash_command(command: Command, responder: Responder) -> app_commands.Comman
     slash: app_commands.Command[Any, ..., None] = app_commands.command(
         name=command.name, description=command.description
     )(callback)
-    app_commands.describe(**{option.name: option.description for option in options})(slash)
+    descriptions = {o.name: app_commands.locale_str(o.description) for o in options}
+    app_commands.describe(**descriptions)(slash)
     for option in options:
         if option.choices:
             choices = [Choice(name=choice, value=choice) for choice in option.choices]

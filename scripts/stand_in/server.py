@@ -67,7 +67,7 @@ class StandIn:
         self.commands: dict[str, Json] = {}
         self.registrations: list[str] = []  # the path of each
         self.identifies: list[Json] = []
-        self.resumes = 0
+        self.resumes = self.deferrals = 0
         self.logins_left = 1000
         self.accepting = asyncio.Event()  # cleared, the gateway keeps new connections waiting
         self.accepting.set()
@@ -219,6 +219,7 @@ class StandIn:
         exchange.acknowledged_after = time.perf_counter() - exchange.started
         exchange.private = bool(data.get("flags", 0) & _PRIVATE)
         exchange.deferred = kind == _DEFERRED
+        self.deferrals += exchange.deferred
         resource: Json = {"type": kind}
         if kind == _CHOICES:
             self._deliver(exchange, data, files, choice_faults(data["choices"]))

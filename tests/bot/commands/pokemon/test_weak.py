@@ -1,0 +1,45 @@
+import pytest
+
+from bot.commands.pokemon.weak import weak_button
+from bot.reply import PHONE_COLUMNS
+from solvers.pokemon import Battle, Defender, Rules, Type, dex
+from tests.helpers import ask, first_block, press, said
+
+GARCHOMP = "4x    Ice\n2x    Dragon, Fairy\n0.5x  Fire, Poison, Rock\n0x    Electric"
+
+
+def test_one_line_for_each_multiplier():
+    assert first_block("weak", "Garchomp") == GARCHOMP
+
+
+def test_long_lines_wrap_within_a_phone_and_are_indented():
+    lines = first_block("weak", "Steel/Fairy").split("\n")
+    assert max(map(len, lines)) <= PHONE_COLUMNS
+    assert any(line.startswith("      ") for line in lines)
+
+
+def test_abilities_that_it_may_have_are_named():
+    assert "With Levitate, which it may have: Ground 0x." in said("weak", "Bronzong")
+
+
+@pytest.mark.parametrize(
+    "defender",
+    ["Garchomp", "Water/Ground rules:go", "Dragonite tera steel @ Air Balloon", "Gengar gen:4"],
+)
+def test_the_button_on_a_matchup_answers_as_the_command_does(defender):
+    (button,) = ask("pokemon", f"Ice {defender}").buttons
+    assert press(button.id) == ask("weak", defender)
+
+
+def test_released_button_ids_keep_working():
+    assert press("weak:Garchomp|9||||standard").blocks == [GARCHOMP]
+    typed = ask("weak", "Steel/Bug with Levitate @ Occa Berry tera fire inverse")
+    assert press("weak:Steel/Bug|9|Levitate|Occa Berry|Fire|inverse") == typed
+
+
+def test_the_longest_id_fits_a_button():
+    species, ability, item = (
+        max(n, key=len) for n in (dex().species, dex().abilities, dex().items)
+    )
+    defender = Defender(dex().species[species], ability, item, Type.FIGHTING)
+    assert len(weak_button(defender, Battle(9, Rules.STANDARD)).id) <= 100

@@ -1,0 +1,87 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.commands import COMMANDS
+from bot.language import use_locale
+from scripts.benchmark.questions import Questions
+from tests.helpers import ask
+
+COMPLETED = {
+    (command.name, option.name): option.complete
+    for command in COMMANDS.values()
+    for option in (command.text, *command.options)
+    if option and option.complete
+}
+
+
+def choices(name, text):
+    return COMMANDS[name].text.complete(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "first"),
+    [
+        ("pokemon", "ic", "Ice"),
+        ("pokemon", "ice beam vs garc", "ice beam vs Garchomp"),
+        ("pokemon", "Ice Dragon/fl", "Ice Dragon/Flying"),
+        ("pokemon", "Ground Heatran @ air b", "Ground Heatran @ Air Balloon"),
+        ("weak", "garhcomp", "Garchomp"),
+        ("coverage", "Surf, thunderbo", "Surf, Thunderbolt"),
+        ("team", "Garchomp, corvik", "Garchomp, Corviknight"),
+        ("beacon", "speed, ha", "speed, Haste"),
+        ("dominion", "KC, smi", "KC, Smithy"),
+        ("dominion", "3N2BC", "3N2BC"),
+        ("hand", "Gold, vill", "Gold, Villa"),
+    ],
+)
+def test_the_last_name_is_finished_and_the_rest_kept(name, text, first):
+    assert choices(name, text)[0] == first
+
+
+def test_an_exact_name_then_prefixes_then_near_misses():
+    assert choices("weak", "mew")[:2] == ["Mew", "Mewtwo"]
+    abra = choices("weak", "abra")
+    assert abra[0] == "Abra" and "Kadabra" in abra
+
+
+@pytest.mark.parametrize(
+    ("option", "text", "first"),
+    [
+        ("ability", "levi", "Levitate"),
+        ("item", "air", "Air Balloon"),
+        ("tera", "stel", "Stellar"),
+        ("attacker_ability", "mold br", "Mold Breaker"),
+    ],
+)
+def test_named_options(option, text, first):
+    assert COMPLETED["pokemon", option](text)[0] == first
+
+
+def test_only_english_and_the_players_language_are_offered():
+    assert "Carchacrok" not in choices("weak", "carch")
+    use_locale("fr")
+    assert choices("weak", "carcha")[0] == "Carchacrok"
+    assert choices("weak", "garch")[0] == "Garchomp"
+
+
+def test_nothing_is_offered_that_would_not_fit_whole():
+    assert choices("hand", "Village, " * 11 + "S") == []
+    assert choices("hand", "Village, " * 10 + "Smi") == ["Village, " * 10 + "Smithy"]
+
+
+@pytest.mark.parametrize("name", ["pokemon", "weak", "beacon", "dominion"])
+def test_the_first_choice_never_changes_what_complete_input_means(name):
+    make = Questions().by_command()[name]
+    for text in (make().lower() for _ in range(300)):
+        if text.isalpha() and name == "dominion":
+            text = text.upper()
+        assert ask(name, choices(name, text)[0]).caption == ask(name, text).caption
+
+
+@pytest.mark.parametrize("complete", COMPLETED.values(), ids=map(" ".join, COMPLETED))
+@given(text=st.text(max_size=12) | st.text("aeirs ,/2", max_size=110))
+def test_any_keystroke_gives_valid_choices(complete, text):
+    offered = complete(text)
+    assert len(set(offered)) == len(offered) <= 25
+    assert all(0 < len(choice) <= 100 for choice in offered)

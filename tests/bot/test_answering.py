@@ -1,0 +1,135 @@
+"""What holds for every command."""
+
+import logging
+import re
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.answering import Outcome, answer, asked, pressed
+from bot.commands import COMMANDS
+from bot.language import use_locale
+from bot.reply import PHONE_COLUMNS
+from bot.server.message import to_message
+from tests.helpers import ask, refused, said
+
+WITH_TEXT = [name for name, command in COMMANDS.items() if command.text]
+PIECES = (
+    "Ice|Dragon|Garchomp|Earthquake|Hidden Power|Tera Blast|tera|stellar|gen|Levitate|Air Balloon"
+    "|go|vs|with|speed|haste|regen|all|II|KC|TR|Smithy|Gold|Procession|Wharf|Champion|A|x|0|2|3|99"
+    "|Ability:|Tera Type:|- |===|[gen4ou]|(|)|@|/|,|:|\n|```|`|**|@everyone|<@1>|-# |\u202e|٣|²"
+)
+any_text = st.text(max_size=60) | st.builds(
+    str.join, st.sampled_from([" ", ""]), st.lists(st.sampled_from(PIECES.split("|")), max_size=10)
+)
+
+
+@pytest.mark.parametrize("name", WITH_TEXT)
+@settings(max_examples=200)
+@given(text=any_text, locale=st.sampled_from(["en-US", "pt-BR", "ja"]))
+def test_any_text_gives_a_valid_message(name, text, locale):
+    use_locale(locale)
+    reply, outcome = answer(asked(COMMANDS[name], text, {}))
+    content = to_message(reply).content
+    assert outcome is (Outcome.MISTAKE if reply.private else Outcome.ANSWERED)
+    assert 0 < len(content) <= 2000
+    assert content.count("```") == 2 * len(reply.blocks) or len(reply.attachments) > 0
+    assert not re.search(r"@everyone|<@|\u202e", re.sub(r"`[^`\n]+`", "", content))
+    assert all(len(button.id) <= 100 for button in reply.buttons)
+
+
+@pytest.mark.parametrize("name", WITH_TEXT)
+@pytest.mark.parametrize("piece", ["9", "2", "x", "a ", ",", "(", "@", "- ", "\n-", "=", "ﷺ"])
+def test_one_piece_repeated_up_to_the_limit_is_no_bug(name, piece):
+    text = piece * ((COMMANDS[name].text.longest - 5) // len(piece)) + " Moat"
+    assert answer(asked(COMMANDS[name], text, {})).outcome is not Outcome.BUG
+
+
+@pytest.mark.parametrize("name", WITH_TEXT)
+def test_text_past_the_limit_is_refused(name):
+    limit = COMMANDS[name].text.longest
+    assert f"up to {limit} characters" in refused(name, "a" * (limit + 1))
+
+
+@pytest.mark.parametrize("name", WITH_TEXT)
+@pytest.mark.parametrize(
+    "dress",
+    [
+        str.upper,
+        str.lower,
+        lambda text: text.replace(" ", "   "),
+        lambda text: text.replace(" ", "_"),
+        lambda text: "\u200b".join(text),
+        "{}?".format,
+        "`{}`".format,
+        "“{}”".format,
+        "[{}]".format,
+        "\r\n\r\n{}\r\n".format,
+        "# For tonight\n{}".format,
+    ],
+)
+def test_how_it_is_typed_makes_no_difference(name, dress):
+    text = COMMANDS[name].examples[0]
+    assert said(name, dress(text)) == said(name, text)
+
+
+@pytest.mark.parametrize("name", WITH_TEXT)
+def test_a_pasted_command_name_makes_no_difference(name):
+    command = COMMANDS[name]
+    text = command.examples[0]
+    assert said(name, f"/{name} {text}") == said(name, text)
+    assert said(name, f"/{name} {command.text.name}: {text}") == said(name, text)
+
+
+@pytest.mark.parametrize("locale", ["en-US", "pt-BR"])
+@pytest.mark.parametrize("name", WITH_TEXT)
+def test_every_declared_example_is_answered_as_typed_and_fits_a_phone(name, locale):
+    use_locale(locale)
+    for example in COMMANDS[name].examples:
+        reply = ask(name, example)
+        assert max(map(len, reply.blocks[0].split("\n"))) <= PHONE_COLUMNS
+        assert not any(note.startswith("Read ") for note in reply.notes)
+
+
+def test_help_has_a_working_example_of_every_command():
+    examples = [line[1:].split(" ", 1) for line in ask("help").blocks[0].split("\n")]
+    assert [name for name, _text in examples] == WITH_TEXT
+    assert all(ask(name, text).blocks for name, text in examples)
+
+
+def test_a_mistake_quotes_the_part_at_fault_with_at_most_three_suggestions():
+    cause, suggestions, example = refused("weak", "Charm").split("\n")
+    assert "`Charm`" in cause and example == "Example: `/weak Garchomp`"
+    assert "Charmander" in suggestions and suggestions.count(",") <= 2
+
+
+def test_a_bug_is_a_private_apology_and_a_traceback(caplog):
+    broken = replace(COMMANDS["weak"], run=lambda text: 1 / 0)
+    reply, outcome = answer(asked(broken, "Garchomp", {}))
+    assert (outcome, reply.private) == (Outcome.BUG, True)
+    (record,) = caplog.records
+    assert record.levelno == logging.ERROR and record.exc_info[0] is ZeroDivisionError
+    assert "Garchomp" in record.getMessage()
+
+
+@pytest.mark.parametrize(
+    "button_id",
+    [
+        "",
+        "nothing:at all",
+        "weak:",
+        "weak:Xyzzy|9||||standard",
+        "weak:Garchomp|0||||standard",
+        "weak:Garchomp|1||||standard",
+        "weak:Garchomp|9|Xyzzy|||standard",
+        "build:",
+        "build:speed3",
+        "fill:speed1:dirt:cheap",
+        "fill:speed1:iron",
+    ],
+)
+def test_a_malformed_button_id_gets_a_private_answer(button_id):
+    reply, outcome = answer(pressed(button_id))
+    assert (outcome, reply.private) == (Outcome.MISTAKE, True)

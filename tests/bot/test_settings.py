@@ -1,0 +1,53 @@
+import re
+
+import pytest
+
+from bot.settings import BadSettings, Settings, environment, read_settings
+from tests.helpers import ROOT
+
+TOKEN = {"DISCORD_TOKEN": "not.a.token"}
+EVERYTHING = TOKEN | {
+    "DISCORD_GUILD_ID": "42",
+    "LOG_LEVEL": "debug",
+    "SHARD_COUNT": "4",
+    "SHARD_IDS": "3, 1",
+    "HEALTH_PORT": "8080",
+}
+
+
+def test_every_setting_is_read():
+    assert read_settings(EVERYTHING) == Settings("not.a.token", 42, "DEBUG", 4, (1, 3), 8080)
+
+
+def test_the_example_file_has_every_setting():
+    example = (ROOT / ".env.example").read_text(encoding="utf-8")
+    assert re.findall(r"^(\w+)=", example, re.MULTILINE) == list(EVERYTHING)
+
+
+def test_the_token_is_not_in_the_repr():
+    assert "not.a.token" not in repr(read_settings(TOKEN))
+
+
+@pytest.mark.parametrize(
+    ("variables", "named"),
+    [
+        ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN"),
+        ({"DISCORD_TOKEN": "two words"}, "DISCORD_TOKEN"),
+        ({"DISCORD_GUILD_ID": "my server"}, "DISCORD_GUILD_ID"),
+        ({"LOG_LEVEL": "loud"}, "LOG_LEVEL"),
+        ({"SHARD_COUNT": "-1"}, "SHARD_COUNT"),
+        ({"SHARD_IDS": "0"}, "SHARD_COUNT"),
+        ({"SHARD_COUNT": "2", "SHARD_IDS": "0,2"}, "SHARD_IDS"),
+        ({"HEALTH_PORT": "70000"}, "HEALTH_PORT"),
+    ],
+)
+def test_a_wrong_setting_is_named(variables, named):
+    with pytest.raises(BadSettings, match=f"^Set {named}"):
+        read_settings(TOKEN | variables)
+
+
+def test_a_file_saved_on_windows_is_read_and_the_environment_wins(monkeypatch, tmp_path):
+    saved = '\ufeffDISCORD_TOKEN = "not.a.token"\r\nLOG_LEVEL=ERROR\r\nSHARD_COUNT=\r\n'
+    (tmp_path / ".env").write_bytes(saved.encode())
+    monkeypatch.setenv("LOG_LEVEL", "WARNING")
+    assert read_settings(environment()) == Settings("not.a.token", log_level="WARNING")

@@ -1,0 +1,21 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from bot.language import use_locale
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def blank_slate(monkeypatch, tmp_path):
+    """English, an empty folder and no settings, so that no real token is ever in reach."""
+    use_locale("en-US")
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.startswith(("DISCORD_", "SHARD_", "HEALTH_", "LOG_LEVEL", "LANG", "LC_")):
+            monkeypatch.delenv(name)
