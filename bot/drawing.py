@@ -28,5 +28,6 @@ def font_to_fit(text: str, width: int, size: int) -> ImageFont.FreeTypeFont:
 
 def png(image: Image.Image) -> bytes:
     buffer = io.BytesIO()
-    image.save(buffer, "PNG", compress_level=3)
+    buffer.name = "picture.png"  # given a format instead, Pillow would load four more
+    image.save(buffer, compress_level=3)
     return buffer.getvalue()

@@ -13,7 +13,7 @@ from bot.commands import COMMANDS
 from bot.exit_codes import Exit
 from bot.server.client import RulesLawyer
 from bot.server.logs import configure_logging
-from bot.server.memory import release_memory
+from bot.server.memory import release_memory, share_one_heap
 from bot.server.responder import DELIVERY_ERRORS
 from bot.settings import BadSettings, Settings
 
@@ -33,6 +33,7 @@ _CLOSE_CODES = {4004: _WRONG_TOKEN, 4010: _WRONG_SHARDS, 4011: _WRONG_SHARDS}
 
 def serve(settings: Settings) -> int:
     configure_logging(settings.log_level)
+    share_one_heap()
     for command in COMMANDS.values():
         if command.warm_up:
             command.warm_up()

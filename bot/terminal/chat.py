@@ -3,7 +3,6 @@
 import re
 import sys
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from bot.answering import Question, answer, asked, pressed
 from bot.commands import COMMANDS
 from bot.exit_codes import Exit
 from bot.language import _
+from bot.reading.vocabulary import Vocabulary, name
 from bot.reading.words import cleaned, key_of
 from bot.reply import Button, Mistake, Reply, quoted
 from bot.terminal.attachments import save_attachments
@@ -46,14 +46,14 @@ def _question(line: str, buttons: Sequence[Button]) -> Question:
     numbered = {str(number): button for number, button in enumerate(buttons, 1)}
     if line in numbered:
         return pressed(numbered[line].id)
-    name, text = [*re.split(r"\s", line, maxsplit=1), ""][:2]
-    if command := COMMANDS.get(key_of(name.removeprefix("/"))):
+    first, text = [*re.split(r"\s", line, maxsplit=1), ""][:2]
+    if command := COMMANDS.get(key_of(first.removeprefix("/"))):
         return asked(command, text, {})
-    return Question("unknown command", partial(_refuse, name), line)
+    return Question("unknown command", partial(_refuse, first), line)
 
 
-def _refuse(name: str) -> Reply:
-    alike = get_close_matches(name.lower(), [f"/{known}" for known in COMMANDS])
-    raise Mistake(
-        _("{name} is not a command. `/help` lists them.").format(name=quoted(name)), alike
-    )
+def _refuse(typed: str) -> Reply:
+    commands = Vocabulary(name(f"/{known}", known) for known in COMMANDS)
+    alike = [entry.spelling for entry in commands.resembling(key_of(typed), 3)]
+    message = _("{name} is not a command. `/help` lists them.")
+    raise Mistake(message.format(name=quoted(typed)), alike)

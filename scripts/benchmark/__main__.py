@@ -12,7 +12,7 @@ from scripts.benchmark.meters import cpu_seconds, resident_megabytes
 from scripts.benchmark.questions import HARD_HAND, LOCALES, Questions
 from scripts.stand_in import Exchange, StandIn, bot_process
 
-_ROUNDS, _PER_ROUND, _SOAK, _FLOOD = 7, 1500, 20_000, 120
+_ROUNDS, _PER_ROUND, _PER_TURN, _SOAK, _FLOOD = 7, 1500, 50, 20_000, 120
 _OURS = (
     "from solvers.pokemon import Type as T, effectiveness",
     "effectiveness(T.ICE, T.DRAGON, T.FLYING)",
@@ -28,13 +28,6 @@ _THEIRS = (
 class Subject:
     discord: StandIn
     pid: int
-
-    async def cpu_per(self, interact: Callable[[], Awaitable[Exchange]]) -> float:
-        """Microseconds, over interactions sent one at a time."""
-        before = cpu_seconds(self.pid)
-        for _ in range(_PER_ROUND):
-            await interact()
-        return (cpu_seconds(self.pid) - before) / _PER_ROUND * 1e6
 
 
 class Benchmark:
@@ -79,17 +72,21 @@ class Benchmark:
             ),
         }
         for what, (interact, most) in subjects.items():
-            pairs = [
-                (await self.bot.cpu_per(interact), await self.echo.cpu_per(self._echo))
-                for _ in range(_ROUNDS)
-            ]
+            pairs = [await self._cpu_round(interact) for _ in range(_ROUNDS)]
             ours, floor = map(median, zip(*pairs, strict=True))
             ratio = median(mine / echoed for mine, echoed in pairs)
             measured = f"{ratio:.2f} × ({ours:.0f} µs, echo {floor:.0f} µs)"
             self.row(f"CPU per {what}", measured, ratio, f"at most {most} ×", most)
 
-    def _echo(self) -> Awaitable[Exchange]:
-        return self.echo.discord.ask("echo", self.questions.pokemon())
+    async def _cpu_round(self, interact: Callable[[], Awaitable[Exchange]]) -> list[float]:
+        """Microseconds each, for the bot and the echo. Short turns give both the same noise."""
+        before = {pid: cpu_seconds(pid) for pid in (self.bot.pid, self.echo.pid)}
+        for _turn in range(_PER_ROUND // _PER_TURN):
+            for _ in range(_PER_TURN):
+                await interact()
+            for _ in range(_PER_TURN):
+                await self.echo.discord.ask("echo", self.questions.pokemon())
+        return [(cpu_seconds(pid) - start) / _PER_ROUND * 1e6 for pid, start in before.items()]
 
     async def memory(self) -> None:
         loaded, floor = resident_megabytes(self.bot.pid), resident_megabytes(self.echo.pid)

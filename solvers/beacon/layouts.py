@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 Tiers = tuple[int, ...]  # highest first
@@ -34,7 +34,7 @@ def heights(spots: Iterable[Spot]) -> Heights:
 @cache
 def layouts() -> Mapping[Tiers, tuple[int, tuple[Spot, ...]]]:
     """Blocks and spots for every set of up to six tiers, from scripts/search_layouts.py."""
-    table = json.loads(files("solvers.beacon").joinpath("layouts.json").read_bytes())
+    table = json.loads(Path(__file__).with_name("layouts.json").read_bytes())
     found = (tuple(Spot(*spot) for spot in spots) for spots in table)
     return {
         tuple(spot.tier for spot in spots): (sum(heights(spots).values()), spots) for spots in found

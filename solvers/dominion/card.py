@@ -4,7 +4,7 @@ import csv
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 from solvers.dominion.rules import COST_REDUCTIONS, FULLY_MODELLED, THRONES, Throne
@@ -37,7 +37,7 @@ class Card:
 @cache
 def cards() -> Mapping[str, Card]:
     """Every card by its name, read on first use."""
-    table = files("solvers.dominion").joinpath("cards.tsv").read_text(encoding="utf-8")
+    table = Path(__file__).with_name("cards.tsv").read_text(encoding="utf-8")
     return {row["name"]: _card(row) for row in csv.DictReader(table.splitlines(), delimiter="\t")}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from solvers.pokemon.chart import LATEST_GEN, Type
@@ -88,7 +88,7 @@ class Dex:
 @cache
 def dex() -> Dex:
     """The packaged data, read on first use."""
-    rows = json.loads(files("solvers.pokemon").joinpath("data/dex.json").read_bytes())
+    rows = json.loads((Path(__file__).parent / "data" / "dex.json").read_bytes())
     seen: dict[Any, Any] = {}
 
     def shared(value: Facts) -> Facts:
