@@ -94,7 +94,7 @@ def _run(command: Command, text: str, given: Mapping[str, Value]) -> Reply:
         return command.run()
     text = _without_preamble(command, _within_limit(command.text, text))
     options: dict[str, Value] = {}
-    for option in command.options:
+    for option in command.options if given or ":" in text or "=" in text else ():
         if option.is_text:
             if value := _within_limit(option, str(given.get(option.name, ""))):
                 options[option.name] = value
@@ -128,8 +128,6 @@ def _without_preamble(command: Command, text: str) -> str:
 
 def _take_option(option: Option, text: str) -> tuple[str, list[str]]:
     """The text without `gen:5` and the like, and the values found."""
-    if ":" not in text and "=" not in text:
-        return text, []
     name = option.name.replace("_", "[_ -]?")
     pattern = re.compile(rf"\b{name} *[:=] *([^\s,;?`'\"]+)", re.IGNORECASE)
     return pattern.sub(" ", text), pattern.findall(text)

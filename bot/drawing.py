@@ -1,7 +1,7 @@
 """What every picture shares: the font, the colours and the file format."""
 
 import io
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image, ImageFont
@@ -14,7 +14,7 @@ _FONT = Path(__file__).parent / "fonts" / "DejaVuSans-Bold.ttf"  # Pillow's own 
 _SMALLEST_SIZE = 12
 
 
-@cache
+@lru_cache(maxsize=2)  # each size maps the file again
 def font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
 

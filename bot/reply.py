@@ -1,8 +1,9 @@
 """What a command gives back, whichever front end asked."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 PHONE_COLUMNS = 32
@@ -28,7 +29,7 @@ class Button(NamedTuple):
         return f"{self.action}:{self.state}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Reply:
     """Text outside `blocks` may use **bold** and `code`. A player's own text needs `quoted`."""
 
@@ -60,6 +61,12 @@ def quoted(typed: str) -> str:
     if len(text) > _LONGEST_QUOTE:
         text = text[: _LONGEST_QUOTE - 1] + "…"
     return f"`{text or ' '}`"
+
+
+def counted_list(names: Iterable[str]) -> str:
+    """`Village, 2x Smithy`"""
+    runs = [(name, len(list(run))) for name, run in groupby(names)]
+    return ", ".join([name if count == 1 else f"{count}x {name}" for name, count in runs])
 
 
 def without_bold(text: str) -> str:

@@ -1,7 +1,8 @@
 """A command's grammar: at each point in its text, which names may come next."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from bot.reading.vocabulary import Vocabulary
 
@@ -9,13 +10,15 @@ START = "start"
 LIST_WORDS = (",", "and", "e", "y", "et", "und")
 
 
-class Step(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Step:
     role: str  # what the name means to the command; empty for a word that only joins others
     vocabulary: Vocabulary
     then: str | Callable[[Any], str]  # the next state, or a function from the name's value to it
 
 
-class State(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class State:
     """Between names of one length the earlier step wins. Suggestions come from the first."""
 
     steps: Sequence[Step]

@@ -20,8 +20,7 @@ class Reading(NamedTuple):
 
     def notes(self) -> list[str]:
         """A sentence for each name that was corrected, or that could have meant another."""
-        doubtful = (found for found in self.found if found.corrected or found.rivals)
-        return list(dict.fromkeys(map(_note, doubtful)))
+        return list({_note(found): None for found in self.found if found.corrected or found.rivals})
 
 
 def read(text: str, grammar: Grammar) -> Reading:

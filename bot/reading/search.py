@@ -1,7 +1,7 @@
 """Walks a grammar through the words, longest name first, backing up where the rest fails."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from bot.reading.grammar import START, Grammar, Step
 from bot.reading.vocabulary import Name
@@ -13,7 +13,8 @@ _MOST_CORRECTIONS = 12  # different ones; each costs a scan of the vocabularies
 Point = tuple[int, str]  # words read, state
 
 
-class Found(NamedTuple):
+@dataclass(slots=True)
+class Found:
     """A name in the text."""
 
     role: str
@@ -23,7 +24,8 @@ class Found(NamedTuple):
     rivals: Sequence[Name]  # other meanings that are just as likely
 
 
-class Link(NamedTuple):
+@dataclass(slots=True)
+class Link:
     before: Point
     found: Found
     after: Point
@@ -32,24 +34,25 @@ class Link(NamedTuple):
 class Search:
     def __init__(self, text: str, grammar: Grammar) -> None:
         self.text, self.words, self.grammar = text, split(text), grammar
-        self.reached: dict[Point, Link | None] = {}
         self.furthest: Point = 0, START
-        self._to_try: list[tuple[Point, Link | None]] = [(self.furthest, None)]
+        self.reached: dict[Point, Link | None] = {self.furthest: None}
+        self._to_try = [self._exact_names(self.furthest)]  # lazy: the first try nearly always wins
         self._corrections: set[str] = set()
 
     def ends(self) -> Iterator[Point]:
         """Goes as far as exact names allow, and yields each complete reading, best first."""
         while self._to_try:
-            point, link = self._to_try.pop()
-            if point in self.reached:
-                continue
-            self.reached[point] = link
-            if point[0] > self.furthest[0]:
-                self.furthest = point
-            if point[0] < len(self.words):
-                self._queue_exact_names(point)
-            elif self.grammar[point[1]].missing is None:
-                yield point
+            link = next(self._to_try[-1], None)
+            if link is None:
+                self._to_try.pop()
+            elif (point := link.after) not in self.reached:
+                self.reached[point] = link
+                if point[0] > self.furthest[0]:
+                    self.furthest = point
+                if point[0] < len(self.words):
+                    self._to_try.append(self._exact_names(point))
+                elif self.grammar[point[1]].missing is None:
+                    yield point
 
     def path(self, point: Point) -> list[Found]:
         found = []
@@ -66,8 +69,9 @@ class Search:
             word = self.words[end].key
             if word in SEPARATORS:
                 return spans[::-1] or [(end + 1, word)]
-            too_long = len(key) > _LONGEST_KEY and not key.isdigit()
-            if too_long or (key[-1:].isdigit() and word[0].isdigit()):
+            if len(key) > _LONGEST_KEY and not key.isdigit():
+                break
+            if key and key[-1].isdigit() and word[0].isdigit():
                 break
             key += word
             spans.append((end + 1, key))
@@ -86,16 +90,17 @@ class Search:
 
     def correct(self, link: Link) -> None:
         self._corrections.add(link.found.typed)
-        self._to_try.append((link.after, link))
+        self._to_try.append(iter([link]))
 
-    def _queue_exact_names(self, point: Point) -> None:
+    def _exact_names(self, point: Point) -> Iterator[Link]:
         steps = self.grammar[point[1]].steps
-        for end, key in reversed(self.spans(point[0])):
-            for step in reversed(steps):
-                if meanings := step.vocabulary.meanings(key):
-                    names = step.vocabulary.best(meanings, self.typed(point[0], end))
-                    link = self._link(point, end, step, names, corrected=False)
-                    self._to_try.append((link.after, link))
+        for end, key in self.spans(point[0]):
+            for step in steps:
+                if step.vocabulary.knows(key):
+                    names = step.vocabulary.meanings(key)
+                    if len(names) > 1:
+                        names = step.vocabulary.best(names, self.typed(point[0], end))
+                    yield self._link(point, end, step, names, corrected=False)
 
     def _near_misses(self, foreign: bool) -> Iterator[tuple[tuple[int, int], Link]]:
         stuck = self.furthest[0]
@@ -111,7 +116,9 @@ class Search:
                         link = self._link(point, end, step, names, corrected=True)
                         yield (slips, start - end), link
 
-    def _link(self, at: Point, end: int, step: Step, names: list[Name], *, corrected: bool) -> Link:
+    def _link(
+        self, at: Point, end: int, step: Step, names: Sequence[Name], *, corrected: bool
+    ) -> Link:
         state = step.then if isinstance(step.then, str) else step.then(names[0].value)
         found = Found(step.role, names[0], self.typed(at[0], end), corrected, names[1:])
         return Link(at, found, (end, state))

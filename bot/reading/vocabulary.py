@@ -2,7 +2,9 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Collection, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -17,7 +19,8 @@ _MOST_DIGITS = 12  # still past every limit, where int() would refuse thousands
 _LENGTHS_FOR_SLIPS = (3, 8, 13)  # from each of these lengths, one more slip is forgiven
 
 
-class Name(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Name:
     key: str
     spelling: str  # for a nickname, that of the full name
     value: Any
@@ -60,6 +63,9 @@ class Vocabulary:
         self._shared: dict[str, list[Name]] = {}
         self._pools: dict[str, _Pool] = {}
         self._dominant = frozenset(dominant)
+        # Asked dozens of times for each text, so it is a built-in method and not one of ours.
+        self.knows: Callable[[str], object] = self._first.__contains__
+        self._ranked = lru_cache(maxsize=64)(self._rank)
         offered_first = self._dominant.union(featured)
         for entry in names:
             first = self._first.setdefault(entry.key, entry)
@@ -84,12 +90,14 @@ class Vocabulary:
             return ()
         return self._shared.get(key) or (self._first[key],)
 
-    def best(self, meanings: Sequence[Name], typed: str) -> list[Name]:
+    def best(self, meanings: Sequence[Name], typed: str) -> Sequence[Name]:
         """The likeliest meaning, followed, by its English name, by any that is just as likely."""
         if len(meanings) == 1:
-            return list(meanings)
-        spelt = " ".join(typed.casefold().split())
-        order = (language_code(), "en", _NICKNAME)
+            return meanings
+        return self._ranked(meanings[0].key, " ".join(typed.casefold().split()), language_code())
+
+    def _rank(self, key: str, spelt: str, language: str) -> Sequence[Name]:
+        meanings, order = self._shared[key], (language, "en", _NICKNAME)
 
         def rank(entry: Name) -> tuple[bool, bool, int]:
             exact = spelt == (entry.key if entry.is_nickname else entry.spelling.casefold())
@@ -151,6 +159,7 @@ class Pattern(Vocabulary):
     def __init__(self, pattern: str) -> None:
         super().__init__(())
         self._pattern = re.compile(pattern)
+        self.knows = self._pattern.fullmatch
 
     def meanings(self, key: str) -> Sequence[Name]:
         found = self._pattern.fullmatch(key)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
+from dataclasses import dataclass
 
 # Each separator that players type, and the one that a grammar sees.
 _SEPARATORS = {
@@ -35,7 +35,8 @@ _FOLDED: dict[int, str | int | None] = {
 }
 
 
-class Word(NamedTuple):
+@dataclass(slots=True)
+class Word:
     key: str
     start: int
     end: int
@@ -51,12 +52,13 @@ def cleaned(text: str) -> str:
 
 def split(text: str) -> list[Word]:
     """The words of cleaned text."""
-    return [Word(key, *m.span()) for m in _WORD.finditer(text) if (key := _folded(m[0]))]
+    return [Word(key, m.start(), m.end()) for m in _WORD.finditer(text) if (key := _folded(m[0]))]
 
 
 def key_of(name: str) -> str:
     """What every way of typing a name has in common."""
-    return "".join(map(_folded, _WORD.findall(cleaned(name))))
+    key = "".join(map(_folded, _WORD.findall(cleaned(name))))
+    return name if key == name else key  # thousands are equal, and one string will do for both
 
 
 def _folded(word: str) -> str:

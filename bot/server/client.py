@@ -16,6 +16,7 @@ from bot.server.slash import DescriptionTranslator, slash_command
 from bot.settings import Settings
 
 _log = logging.getLogger(__name__)
+_PER_INTERACTION = {"socket_event_type", "interaction", "app_command_completion"}
 
 
 class RulesLawyer(discord.AutoShardedClient):
@@ -77,12 +78,16 @@ class RulesLawyer(discord.AutoShardedClient):
         await asyncio.sleep(self._pacer.seconds_to_wait(shard_id))
         self._pacer.record(shard_id)
 
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        # The tree answers commands, so of the events that come with each, only a button's is used.
+        is_button = event == "interaction" and args[0].type is discord.InteractionType.component
+        if is_button or event not in _PER_INTERACTION:
+            super().dispatch(event, *args, **kwargs)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component and interaction.data:
-            use_locale(interaction.locale.value)
-            await self.responder.respond(
-                interaction, pressed(str(interaction.data.get("custom_id")))
-            )
+        use_locale(interaction.locale.value)
+        button_id = str(interaction.data and interaction.data.get("custom_id"))
+        await self.responder.respond(interaction, pressed(button_id))
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._connected.add(shard_id)

@@ -4,6 +4,9 @@ import logging
 
 
 def configure_logging(level: str) -> None:
+    # The format shows none of these, and finding them is much of the cost of a line.
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+    logging._srcfile = None
     logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(message)s")
     # At DEBUG discord.py would log whole interactions: their tokens, and what players typed.
     logging.getLogger("discord").setLevel(max(logging.WARNING, logging.getLogger().level))

@@ -4,6 +4,7 @@ import asyncio
 import io
 import logging
 import time
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -12,7 +13,7 @@ import discord
 
 from bot.answering import Answer, Outcome, Question, answer, apology
 from bot.language import _
-from bot.reply import Reply
+from bot.reply import Button, Reply
 from bot.server.message import to_message
 from bot.server.workload import Throttle, WorkQueue
 
@@ -21,6 +22,7 @@ _log = logging.getLogger(__name__)
 _DEFER_AFTER_SECONDS = 1.0
 _EXPIRED_CODES = {10015, 10062, 50027}
 _INVALID_MESSAGE = 50035
+_GREY_BUTTON = {"type": discord.ComponentType.button.value, "style": discord.ButtonStyle.grey.value}
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
@@ -104,7 +106,7 @@ async def _send(interaction: discord.Interaction, reply: Reply) -> None:
     files = [
         discord.File(io.BytesIO(a.content), a.name, description=a.alt_text) for a in attachments
     ]
-    extras: dict[str, Any] = {"view": _view(reply)} if reply.buttons else {}
+    extras: dict[str, Any] = {"view": _Buttons(reply.buttons)} if reply.buttons else {}
     if not interaction.response.is_done():
         if files:
             extras["files"] = files
@@ -117,9 +119,14 @@ async def _send(interaction: discord.Interaction, reply: Reply) -> None:
         await interaction.edit_original_response(content=content, attachments=files, **extras)
 
 
-def _view(reply: Reply) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for button in reply.buttons:
-        view.add_item(discord.ui.Button(label=button.label, custom_id=button.id))
-    view.stop()  # a press is answered from its id alone, so the client need not keep the view
-    return view
+class _Buttons(discord.ui.View):
+    """Only draws. A press is answered from its id alone, so the client keeps no view or items."""
+
+    def __init__(self, buttons: Sequence[Button]) -> None:
+        super().__init__(timeout=None)
+        self._buttons = buttons
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        row = [{**_GREY_BUTTON, "label": b.label, "custom_id": b.id} for b in self._buttons]
+        return [{"type": discord.ComponentType.action_row.value, "components": row}]

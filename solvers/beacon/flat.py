@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from operator import attrgetter
 
 from solvers.beacon.effects import Effect
 
@@ -16,14 +17,17 @@ class Pyramid:
         return sum(self.rows)
 
     def drawing(self) -> str:
-        height = len(self.rows)
-        lines = ["+" * len(self.effects), *("#" * width for width in self.rows)]
-        return "\n".join(" " * (height - depth) + line for depth, line in enumerate(lines))
+        indent = len(self.rows)
+        lines = [" " * indent + "+" * len(self.effects)]
+        lines += [" " * (indent - depth) + "#" * width for depth, width in enumerate(self.rows, 1)]
+        return "\n".join(lines)
 
 
 def flat_pyramid(effects: Iterable[Effect]) -> Pyramid:
     """Side by side in falling tier, each further beacon adds one block to each of its rows."""
-    ordered = tuple(sorted(effects, key=lambda effect: -effect.tier))
-    tiers = [effect.tier for effect in ordered]
-    depths = range(1, max(tiers, default=0) + 1)
-    return Pyramid(ordered, tuple(2 * d + sum(tier >= d for tier in tiers) for d in depths))
+    ordered = tuple(sorted(effects, key=attrgetter("tier"), reverse=True))
+    rows = [2 * depth for depth in range(1, ordered[0].tier + 1)] if ordered else []
+    for effect in ordered:
+        for row in range(effect.tier):
+            rows[row] += 1
+    return Pyramid(ordered, tuple(rows))

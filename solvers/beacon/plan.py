@@ -67,10 +67,11 @@ class _Job(NamedTuple):
 
 def merged(effects: Iterable[Effect]) -> tuple[Effect, ...]:
     """Each power once, at the highest level asked."""
-    levels: dict[Power, int] = {}
+    best: dict[Power, Effect] = {}
     for effect in effects:
-        levels[effect.power] = max(effect.level, levels.get(effect.power, 0))
-    return tuple(Effect(power, level) for power, level in levels.items())
+        if effect.level > best.setdefault(effect.power, effect).level:
+            best[effect.power] = effect
+    return tuple(best.values())
 
 
 def plan_build(effects: Iterable[Effect], *, full_range: bool = False) -> Plan:

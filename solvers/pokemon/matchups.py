@@ -26,11 +26,11 @@ def weaknesses(defender: Defender, battle: Battle = STANDARD_BATTLE) -> dict[Typ
 
 
 def open_abilities(defender: Defender, battle: Battle) -> dict[str, Defender]:
-    """Where its ability is unknown, the defender with each one that it might have."""
+    """Where its ability is unknown, the defender with each possible one that could matter."""
     possible = defender.possible_abilities(battle)
     if len(possible) < 2:
         return {}
-    return {ability: replace(defender, ability=ability) for ability in possible}
+    return {a: replace(defender, ability=a) for a in possible if a in rules.MATTERS_ON_A_DEFENDER}
 
 
 def resolve(attack: Attack, defender: Defender, battle: Battle) -> Matchup:
@@ -66,15 +66,17 @@ class _Clash:
         self.ability = defender.known_ability(battle) or ""
         self.item = defender.item or ""
         self.remarks: list[Remark] = []
-        self._switch_off_abilities()
+        if self.ability or self.attacker:
+            self._switch_off_abilities()
         self.kind = self._attack_type(attack)
-        self._switch_off_item()
+        if self.item:
+            self._switch_off_item()
         self._bring_down()
 
     def factors(self) -> list[Factor]:
         factors = self._type_factors()
         by_type = _product(factors)
-        if by_type:
+        if by_type and (self.ability or self.attacker or self.item):
             traits = self._traits(by_type)
             factors += self._ability_factors(traits) + self._item_factors(traits)
         if self.move in rules.FIXED_DAMAGE:
@@ -140,7 +142,7 @@ class _Clash:
             self.remarks.append(Remark(Twist.TYPELESS, self.move))
             return None
         printed = _printed_type(attack, self.gen)
-        cause, kind = self.attacker, self._retyped(printed, attack)
+        cause, kind = self.attacker, self._retyped(printed, attack) if self.attacker else printed
         if self.move == "Weather Ball" and not attack.named_type:
             for weather in filter(rules.WEATHER_BALL_IN.get, (self.attacker, self.ability)):
                 cause, kind = weather, rules.WEATHER_BALL_IN[weather]

@@ -74,6 +74,14 @@ UNBREAKABLE = {"Prism Armor", *PRIMAL_WEATHER, *AURAS}
 WEATHER_STOPPERS = {"Air Lock", "Cloud Nine"}
 BERRY_STOPPERS = {"Unnerve", "As One (Glastrier)", "As One (Spectrier)"}
 HITS_GHOSTS = {"Scrappy", "Mind's Eye"}
+# Also those that act on the holder's item or on the attacker's ability.
+MATTERS_ON_A_DEFENDER = {
+    *SHAPES_A_DEFENDER,
+    *WEATHER_STOPPERS,
+    "Klutz",
+    "Neutralizing Gas",
+    "Ripen",
+}
 
 NORMAL_MOVES_BECOME = {
     "Aerilate": Type.FLYING,

@@ -20,7 +20,7 @@ def beacon(text: str) -> Reply:
     if len(effects) > 1:
         notes.append(_("Left to right: {effects}.").format(effects=effect_list(pyramid.effects)))
     return Reply(
-        f"**{effect_list(sorted(effects, key=effects.index))}**",
+        f"**{effect_list(effects)}**",
         blocks=[pyramid.drawing()],
         notes=notes,
         buttons=[Button(_("Build it in 3D"), "build", packed(effects))],

@@ -1,10 +1,10 @@
 """What the effects are called, by players and in replies."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 
 from bot.language import N_, _
 from bot.reading.vocabulary import Name, name, nickname
+from bot.reply import counted_list
 from solvers.beacon import Effect, Power
 
 NUMERALS = ("I", "II", "III", "IV", "V")
@@ -65,9 +65,8 @@ def power_name(power: Power) -> str:
 
 
 def effect_name(effect: Effect) -> str:
-    return f"{power_name(effect.power)} {NUMERALS[effect.level - 1]}"
+    return f"{_(_ENGLISH[effect.power])} {NUMERALS[effect.level - 1]}"
 
 
 def effect_list(effects: Iterable[Effect]) -> str:
-    runs = [(effect_name(effect), len(list(run))) for effect, run in groupby(effects)]
-    return ", ".join(label if count == 1 else f"{count}x {label}" for label, count in runs)
+    return counted_list(map(effect_name, effects))

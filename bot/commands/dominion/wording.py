@@ -1,9 +1,9 @@
 """Words a turn: its tree, its total, and what the total leaves out."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 
 from bot.language import N_, _, ngettext
+from bot.reply import counted_list
 from solvers.dominion.card import Card, Sums
 from solvers.dominion.rules import LATER_EFFECT_ONCE, PLAY_OTHER_CARDS, UNMODELLED_REPEATERS
 from solvers.dominion.turn import Play, Turn
@@ -13,8 +13,7 @@ _REPEATS = ("", N_("{card} again"), N_("{card} a third time"))
 
 
 def card_list(cards: Iterable[Card]) -> str:
-    runs = [(card.name, len(list(run))) for card, run in groupby(cards)]
-    return ", ".join(label if count == 1 else f"{count}x {label}" for label, count in runs)
+    return counted_list([card.name for card in cards])
 
 
 def caption_list(cards: Sequence[Card]) -> str:
@@ -60,12 +59,16 @@ def gains(sums: Sums) -> list[str]:
 
 
 def amount(field: str, count: int) -> str:
-    return {
-        "cards": ngettext("+{count} Card", "+{count} Cards", count),
-        "actions": ngettext("+{count} Action", "+{count} Actions", count),
-        "buys": ngettext("+{count} Buy", "+{count} Buys", count),
-        "coins": ngettext("+{count} Coin", "+{count} Coins", count),
-    }[field].format(count=count)
+    match field:
+        case "cards":
+            message = ngettext("+{count} Card", "+{count} Cards", count)
+        case "actions":
+            message = ngettext("+{count} Action", "+{count} Actions", count)
+        case "buys":
+            message = ngettext("+{count} Buy", "+{count} Buys", count)
+        case _:
+            message = ngettext("+{count} Coin", "+{count} Coins", count)
+    return message.format(count=count)
 
 
 def total(sums: Sums) -> str:

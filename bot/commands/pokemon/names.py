@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -89,7 +90,7 @@ def attacks() -> Vocabulary:
     typed = (m for m in moves if m.value.move_name in _NAMED_WITH_A_TYPE)
     return Vocabulary(
         [
-            *(entry._replace(value=by_type[entry.value]) for entry in _type_names()),
+            *(replace(entry, value=by_type[entry.value]) for entry in _type_names()),
             *moves,
             *(entry for move in typed for entry in _with_each_type(move)),
         ],

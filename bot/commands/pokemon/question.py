@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from bot.command import Value, agreed
@@ -45,7 +46,7 @@ class Asked:
         return None
 
     def battle(self, default_gen: int = LATEST_GEN) -> Battle:
-        return Battle(self._one("gen") or default_gen, Rules(self._one("rules") or Rules.STANDARD))
+        return _battle(self._one("gen") or default_gen, self._one("rules") or Rules.STANDARD)
 
     def attack(self) -> Attack:
         attack: Attack = self._values["attack"][0]
@@ -60,6 +61,11 @@ class Asked:
         named = self._values["defender"]
         source = tuple(named) if isinstance(named[0], Type) else named[0]
         return Defender(source, self._one("ability"), self._one("item"), self._one("tera"))
+
+
+@cache
+def _battle(gen: int, rules: str) -> Battle:
+    return Battle(gen, Rules(rules))
 
 
 def _generation(typed: str) -> int:

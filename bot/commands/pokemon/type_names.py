@@ -13,7 +13,7 @@ N_("Ice"), N_("Dragon"), N_("Dark"), N_("Fairy"), N_("Stellar")
 
 def label(name: str) -> str:
     """A type in the player's language. Any other name stays as it is."""
-    return _(name.value) if isinstance(name, Type) else name
+    return _(name) if isinstance(name, Type) else name
 
 
 def typing(types: Iterable[Type]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import wraps
+from functools import cache, wraps
 from typing import ParamSpec
 
 from bot.commands.pokemon.type_names import label, typing
@@ -56,6 +56,7 @@ def explains_the_impossible(command: Callable[Arguments, Reply]) -> Callable[Arg
     return explained
 
 
+@cache
 def number(multiplier: float, rules: Rules = Rules.STANDARD) -> str:
     """Without trailing zeros. GO's never end, so they are rounded."""
     return f"{multiplier:.{3 if rules is Rules.GO else 8}f}".rstrip("0").rstrip(".")

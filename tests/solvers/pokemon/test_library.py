@@ -61,6 +61,18 @@ def test_coverage_equals_asking_about_each_pokemon(gen):
     assert {wall.base for wall in result.walls} == {s.base for s in best if best[s] < 1}
 
 
+@given(
+    st.sampled_from(["Earthquake", "Ice Beam", "Hyper Voice", "Flare Blitz", "Weather Ball"]),
+    st.sampled_from([None, "Desolate Land", "Mold Breaker", "Pixilate", "Tinted Lens"]),
+    st.sampled_from([None, "Air Balloon", "Yache Berry"]),
+)
+def test_no_other_ability_can_change_a_defenders_multiplier(move, attacker, item):
+    attack, typing = Attack(dex().moves[move], ability=attacker), (Type.GRASS, Type.ROCK)
+    plain = matchup(attack, Defender(typing, item=item)).multiplier
+    for ability in dex().abilities.keys() - rules.MATTERS_ON_A_DEFENDER:
+        assert matchup(attack, Defender(typing, ability, item)).multiplier == plain, ability
+
+
 def test_every_name_in_the_rule_tables_is_in_the_dex():
     assert set(rules.SHAPES_A_DEFENDER) | set(rules.ATTACKING_ABILITIES) <= set(dex().abilities)
     assert set(rules.SHAPES_A_HOLDER) <= set(dex().items)
