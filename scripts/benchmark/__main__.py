@@ -12,7 +12,8 @@ from scripts.benchmark.meters import cpu_seconds, resident_megabytes
 from scripts.benchmark.questions import HARD_HAND, LOCALES, Questions
 from scripts.stand_in import Exchange, StandIn, bot_process
 
-_ROUNDS, _PER_ROUND, _PER_TURN, _SOAK, _FLOOD = 7, 1500, 50, 20_000, 120
+_ROUNDS, _PER_ROUND, _PER_TURN = 7, 1500, 50
+_WARM_UP, _SOAK, _FLOOD = 1000, 20_000, 120
 _OURS = (
     "from solvers.pokemon import Type as T, effectiveness",
     "effectiveness(T.ICE, T.DRAGON, T.FLYING)",
@@ -44,9 +45,14 @@ class Benchmark:
 
     async def run(self) -> None:
         print("| Measure | Result | Target |\n|---|---|---|")
-        await self.mixed_traffic(1000)
+        await self.mixed_traffic(_WARM_UP)
+        for _ in range(_WARM_UP):
+            await self._echo()
+        loaded = self.memory()
+        await self.mixed_traffic(_SOAK)
+        self.growth(f"{_SOAK:,} more commands", loaded)
         await self.cpu()
-        await self.memory()
+        self.growth("the light commands above", loaded)
         await self.flood()
         await self.sizes()
 
@@ -85,16 +91,21 @@ class Benchmark:
             for _ in range(_PER_TURN):
                 await interact()
             for _ in range(_PER_TURN):
-                await self.echo.discord.ask("echo", self.questions.pokemon())
+                await self._echo()
         return [(cpu_seconds(pid) - start) / _PER_ROUND * 1e6 for pid, start in before.items()]
 
-    async def memory(self) -> None:
+    def _echo(self) -> Awaitable[Exchange]:
+        return self.echo.discord.ask("echo", self.questions.pokemon())
+
+    def memory(self) -> float:
         loaded, floor = resident_megabytes(self.bot.pid), resident_megabytes(self.echo.pid)
         measured = f"{loaded / floor:.2f} × ({loaded:.1f} MB, echo {floor:.1f} MB)"
         self.row("Memory with all data loaded", measured, loaded / floor, "at most 1.5 ×", 1.5)
-        await self.mixed_traffic(_SOAK)
+        return loaded
+
+    def growth(self, after: str, loaded: float) -> None:
         growth = 100 * (resident_megabytes(self.bot.pid) / loaded - 1)
-        self.row(f"Memory after {_SOAK:,} more commands", f"{growth:+.1f}%", growth, "under 5%", 5)
+        self.row(f"Memory after {after}", f"{growth:+.1f}%", growth, "under 5%", 5)
 
     async def flood(self) -> None:
         async def player(number: int) -> list[Exchange]:

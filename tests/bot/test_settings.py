@@ -21,7 +21,7 @@ def test_every_setting_is_read():
 
 def test_the_example_file_has_every_setting():
     example = (ROOT / ".env.example").read_text(encoding="utf-8")
-    assert re.findall(r"^(\w+)=", example, re.MULTILINE) == list(EVERYTHING)
+    assert re.findall(r"^#?(\w+)=", example, re.MULTILINE) == list(EVERYTHING)
 
 
 def test_the_token_is_not_in_the_repr():
