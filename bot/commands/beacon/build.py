@@ -1,8 +1,10 @@
 """/beacon3d, and the buttons that lead to it and from it."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from bot.command import agreed
 from bot.commands.beacon.names import effect_list, effect_name, power_name
 from bot.commands.beacon.picture import LETTERS, build_picture
 from bot.commands.beacon.reading import read_effects
@@ -21,6 +23,10 @@ from solvers.beacon import (
 from solvers.beacon.effects import TOP_TIER
 from solvers.beacon.plan import Beacon, Plan
 
+_BLOCK_IN_WORDS = re.compile(
+    rf"\b(?:(?:with|in|of) )?({'|'.join(Material)})s?(?:[ _]blocks?)?\b", re.IGNORECASE | re.ASCII
+)
+_FULL_RANGE_IN_WORDS = re.compile(r"\b(?:(?:with|at) )?full[ _-]?range\b", re.IGNORECASE)
 _STACK = 64
 _PIECES_IN_A_BLOCK = 9
 _PIECES = {
@@ -32,9 +38,15 @@ _PIECES = {
 }
 
 
-def beacon3d(text: str, block: str = Material.IRON, full_range: bool = False) -> Reply:
+def beacon3d(text: str, block: str | None = None, full_range: bool | None = None) -> Reply:
+    blocks = [*filter(None, [block]), *map(str.lower, _BLOCK_IN_WORDS.findall(text))]
+    text, asks_full_range = _FULL_RANGE_IN_WORDS.subn(",", _BLOCK_IN_WORDS.sub(",", text))
+    agreed("block", blocks)
+    if asks_full_range and full_range is False:
+        agreed("full_range", ["true", "false"])
     effects, notes = read_effects(text)
-    return _build_reply(effects, Material(block), full_range, notes)
+    material = Material(blocks[0]) if blocks else Material.IRON
+    return _build_reply(effects, material, bool(full_range or asks_full_range), notes)
 
 
 def read_build_button(state: str) -> Callable[[], Reply]:

@@ -42,11 +42,11 @@ def _comparison(plan: HandPlan, goal: Goal) -> str:
     if field is None:
         return _("No order beats the one that you typed.")
     if field == "cost_reduction":
-        return _("This ties with the order typed, and lowers costs further.")
+        return _("The order typed ties on the goal, but this one lowers costs further.")
     margin = wording.amount(field, best[field] - typed[field])
     if field == goal:
         return _("This beats the order typed by {margin}.").format(margin=margin)
-    return _("This ties with the order typed on the goal, with {margin}.").format(margin=margin)
+    return _("The order typed ties on the goal, but this one adds {margin}.").format(margin=margin)
 
 
 def _hand_notes(plan: HandPlan, cards: list[Card]) -> list[str]:

@@ -17,6 +17,7 @@ _ADDITIONS_SHOWN = 3
 def attack_coverage(text: str, **options: Value) -> Reply:
     asked = Asked(text, grammars.attacks(), options)
     attacks, battle = asked.reading.all("attack"), asked.battle()
+    attacks += [attack for pair in asked.reading.all("pair") for attack in pair]
     if len(attacks) > MOST_ATTACKS:
         raise Mistake(_("That is more than {limit} attacks.").format(limit=MOST_ATTACKS))
     attacks = list(dict.fromkeys(attacks))

@@ -1,6 +1,7 @@
 """What may be typed in each Pokémon command and option."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 
 from bot.command import Completer
@@ -25,7 +26,9 @@ _UNFINISHED = N_("A name or number is missing.")
 
 _VERSUS = ("vs", "v", "versus", "against", "x", ">", "contra", "contre", "gegen", "contro")
 _ASKING = ("does", "do", "is", "can", "will", "how effective is", "how much does")
-_HITTING = ("hit", "hits", "on", "into", "to", "affect", "effective", "super effective", "work")
+_HITTING = ("hit", "hits", "on", "into", "to", "affect", "effective", "super effective", "work",
+            "good", "strong")  # fmt: skip
+_ASKING_WEAK = ("what is", "what's", "what beats", "weak to", "weak against", "weaknesses")
 _RULES = {"inverse": Rules.INVERSE, "inverse battle": Rules.INVERSE, "standard": Rules.STANDARD,
           "go": Rules.GO, "pokemon go": Rules.GO}  # fmt: skip
 
@@ -129,6 +132,10 @@ def matchup() -> Grammar:
 def defender() -> Grammar:
     build = _Builder()
     build.defender(START)
+    for name in (START, "typing", "end"):
+        state = build.states[name]
+        steps = [*state.steps, Step("", keywords(*_ASKING_WEAK), name)]
+        build.states[name] = replace(state, steps=steps)
     return build.states
 
 
@@ -136,8 +143,9 @@ def defender() -> Grammar:
 def attacks() -> Grammar:
     build = _Builder()
     attack, joiner = Step("attack", names.attacks(), "more"), keywords(*LIST_WORDS, "/", "|")
+    pair = Step("pair", names.attack_pairs(), "more")
     for state, missing in ((START, _NAME_ATTACK), ("more", None)):
-        steps = [attack, Step("", joiner, state), build.gen(state)]
+        steps = [attack, pair, Step("", joiner, state), build.gen(state)]
         build.states[state] = State(steps, _NO_ATTACK, missing)
     return build.states
 

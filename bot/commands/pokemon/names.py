@@ -18,6 +18,11 @@ _PORTUGUESE_TYPES = (
     " Fogo Água Planta/Grama Elétrico Psíquico Gelo Dragão Sombrio/Noturno Fada Estelar"
 )
 _SHORT_TYPES = {"fight": Type.FIGHTING, "elec": Type.ELECTRIC, "psych": Type.PSYCHIC}
+_PAIRS = {
+    "BoltBeam": ("Thunderbolt", "Ice Beam"),
+    "EdgeQuake": ("Stone Edge", "Earthquake"),
+    "VoltTurn": ("Volt Switch", "U-turn"),
+}
 _NAMED_WITH_A_TYPE = ("Hidden Power", "Tera Blast")
 _HELPS_AN_ATTACKER = {
     *rules.MOLD_BREAKERS, *rules.HITS_GHOSTS, *rules.NORMAL_MOVES_BECOME,
@@ -95,6 +100,13 @@ def attacks() -> Vocabulary:
             *(entry for move in typed for entry in _with_each_type(move)),
         ],
         dominant=by_type.values(),
+    )
+
+
+def attack_pairs() -> Vocabulary:
+    return Vocabulary(
+        nickname(slang, slang, tuple(Attack(dex().moves[move]) for move in moves))
+        for slang, moves in _PAIRS.items()
     )
 
 

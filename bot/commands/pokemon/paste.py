@@ -15,6 +15,7 @@ from bot.reading.words import SEPARATORS, key_of, split
 from bot.reply import Mistake, quoted
 
 _HEADER = re.compile(r"===([^=\n]{0,200})===")
+_LINK = re.compile(r"\s*<?(?:https?://|pokepast\.es/)\S+\s*", re.IGNORECASE)
 _FORMAT = re.compile(r"\[gen ?([1-9])", re.IGNORECASE)
 _NATURES = (
     "hardy|lonely|brave|adamant|naughty|bold|docile|relaxed|impish|lax|timid|hasty|serious|jolly"
@@ -63,6 +64,8 @@ class _Piece(NamedTuple):
 
 
 def read_paste(text: str) -> Paste:
+    if _LINK.fullmatch(text):
+        raise Mistake(_("I can't open links. Paste the export's text instead."))
     headers = _HEADER.findall(text)
     if len(headers) > 1:
         raise Mistake(

@@ -9,7 +9,7 @@ from bot.commands.pokemon.paste import read_paste
 from bot.commands.pokemon.question import Asked
 from bot.commands.pokemon.team_picture import grid_picture
 from bot.commands.pokemon.type_names import label, type_list, typing
-from bot.language import _
+from bot.language import _, ngettext
 from bot.reading.reader import Reading
 from bot.reply import Attachment, Mistake, Reply
 from solvers.pokemon import Battle, Defender, Member, team_report, weaknesses
@@ -84,9 +84,16 @@ def _findings(report: TeamReport) -> Iterator[str]:
         yield line.format(types=type_list(report.holes))
     else:
         yield _("**No holes**: for every type, at least as many resist as are weak.")
+    by_holes: dict[str, list[str]] = {}
     for patch in report.patches[:_PATCHES_SHOWN]:
-        line = _("Add **{typing}** to resist {types}.")
-        yield line.format(typing=typing(patch.typing), types=type_list(patch.holes))
+        by_holes.setdefault(type_list(patch.holes), []).append(f"**{typing(patch.typing)}**")
+    for holes, typings in by_holes.items():
+        line = ngettext(
+            "To resist {types}, add {typings}.",
+            "To resist {types}, add one of {typings}.",
+            len(typings),
+        )
+        yield line.format(types=holes, typings=", ".join(typings))
     if report.not_hit_hard:
         yield _("**No move hits hard**: {types}.").format(types=type_list(report.not_hit_hard))
     elif report.not_hit_hard is not None:

@@ -6,7 +6,7 @@ from PIL import Image
 from bot.commands.beacon import picture
 from bot.reply import PHONE_COLUMNS
 from solvers.beacon import Material, plan_build
-from tests.helpers import ask, first_block, press, said
+from tests.helpers import ask, first_block, press, refused, said
 from tests.solvers.beacon.requests import REQUESTS
 
 FROM_ABOVE = """\
@@ -63,6 +63,13 @@ def test_the_block_sets_the_shopping_list_the_picture_and_the_commands():
     assert "81 emeralds" in replies[2].lines[-2]
     commands = press(replies[2].buttons[0].id)
     assert commands.private and "emerald_block" in commands.blocks[0]
+
+
+def test_options_can_be_typed_in_words():
+    by_option = ask("beacon3d", "speed, haste 2", block="gold", full_range=True)
+    assert ask("beacon3d", "speed, haste 2 with Gold blocks at full range") == by_option
+    assert "both iron and gold" in refused("beacon3d", "speed in gold", block="iron")
+    assert "both true and false" in refused("beacon3d", "speed full range", full_range=False)
 
 
 def test_released_button_ids_keep_working():

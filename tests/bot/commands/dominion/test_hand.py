@@ -20,6 +20,11 @@ def test_an_order_that_is_already_best_is_said_to_be():
     assert "No order beats the one that you typed." in said("hand", "Village, Smithy, Militia")
 
 
+def test_a_win_on_a_tie_break_is_not_called_a_win_on_the_goal():
+    reply = said("hand", "TR, Conspirator, Conspirator, Market")
+    assert "The order typed ties on the goal, but this one adds +1 Card." in reply
+
+
 def test_basic_treasures_count_others_are_named_and_the_rest_ignored():
     reply = ask("hand", "2 Copper, Silver, Gold, Platinum, Bank, Monastery, Estate, Curse")
     assert reply.lines[:2] == ["Total: +12 Coins.", "Not counted: Bank, Monastery."]

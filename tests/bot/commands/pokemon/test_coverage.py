@@ -27,6 +27,10 @@ def test_separators_make_no_difference():
         assert first_block("coverage", f"ice beam{between}tbolt") == expected
 
 
+def test_slang_for_a_pair_of_moves():
+    assert said("coverage", "boltbeam") == said("coverage", "Thunderbolt, Ice Beam")
+
+
 def test_eighteen_attacks_are_the_limit():
     every_type = ", ".join(types_in(9))
     assert "1 resists them all: Terapagos-Terastal." in said("coverage", every_type)

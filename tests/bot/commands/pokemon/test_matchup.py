@@ -36,6 +36,7 @@ OPTIONS = ("gen", "ability", "item", "tera", "attacker_ability", "rules")
         ("Ground Rotom-Wash", "0x"),
         ("Ground Rotom-Wash ability:none", "2x"),
         ("does Earthquake hit Rotom-Wash?", "0x"),
+        ("is fire good against steel?", "2x"),
         ("Ground Garchomp with Levitate", "0x"),
         ("10,000,000 Volt Thunderbolt Gyarados", "4x"),
         ("Struggle Bug Steel", "0.5x"),

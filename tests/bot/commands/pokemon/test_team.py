@@ -83,7 +83,7 @@ def test_lists_of_names(text):
 def test_holes_patches_and_what_the_moves_miss():
     reply = said("team", "Dragonite\nTera Type: Steel\n- Extreme Speed\n- Surf\n\nSalamence")
     assert "Holes, where more are weak than resist: Rock, Ice, Dragon, Fairy." in reply
-    assert "to resist Rock, Ice, Dragon, Fairy." in reply
+    assert "To resist Rock, Ice, Dragon, Fairy, add one of " in reply
     assert "As Tera Steel, Dragonite would resist Rock, Ice, Dragon, Fairy." in reply
     assert "No move hits hard: Normal, Fighting, Flying, Poison, Bug," in reply
 
@@ -102,8 +102,9 @@ def test_a_header_sets_the_generation_unless_gen_is_given():
         ("Mew, " * 6 + "Ditto", "The seventh is Ditto."),
         (PASTE.replace("Heatran", "Xyzzy"), "`Xyzzy`"),
         ("Mew " * 1501, "up to 6000 characters"),
+        ("https://example.com/a-team", "I can't open links."),
     ],
-    ids=["two teams", "eight sets", "seven names", "unknown name", "too long"],
+    ids=["two teams", "eight sets", "seven names", "unknown name", "too long", "a link"],
 )
 def test_mistakes(text, cause):
     assert cause in refused("team", text)

@@ -8,8 +8,11 @@ from tests.helpers import ask, first_block, press, said
 GARCHOMP = "4x    Ice\n2x    Dragon, Fairy\n0.5x  Fire, Poison, Rock\n0x    Electric"
 
 
-def test_one_line_for_each_multiplier():
-    assert first_block("weak", "Garchomp") == GARCHOMP
+@pytest.mark.parametrize(
+    "text", ["Garchomp", "what’s garchomp weak to?", "what beats dragon ground"]
+)
+def test_one_line_for_each_multiplier(text):
+    assert first_block("weak", text) == GARCHOMP
 
 
 def test_long_lines_wrap_within_a_phone_and_are_indented():
