@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-PHONE_COLUMNS = 32
+PHONE_COLUMNS = 30  # what a code block shows on a screen 390 pixels wide
 _LONGEST_QUOTE = 60
 _BOLD_OUTSIDE_CODE = re.compile(r"(`[^`]*`)|\*\*")
 

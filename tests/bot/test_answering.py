@@ -13,7 +13,7 @@ from bot.commands import COMMANDS
 from bot.language import use_locale
 from bot.reply import PHONE_COLUMNS
 from bot.server.message import to_message
-from tests.helpers import ask, refused, said
+from tests.helpers import ask, first_block, refused, said
 
 WITH_TEXT = [name for name, command in COMMANDS.items() if command.text]
 PIECES = (
@@ -97,6 +97,7 @@ def test_help_has_a_working_example_of_every_command():
     examples = [line[1:].split(" ", 1) for line in ask("help").blocks[0].split("\n")]
     assert [name for name, _text in examples] == WITH_TEXT
     assert all(ask(name, text).blocks for name, text in examples)
+    assert max(map(len, first_block("help", "").split("\n"))) <= PHONE_COLUMNS
 
 
 def test_a_mistake_quotes_the_part_at_fault_with_at_most_three_suggestions():

@@ -31,7 +31,7 @@ COMMANDS = (
             Option("goal", N_("What to get the most of (coins)"), choices=tuple(map(str, Goal))),
             _ACTIONS,
         ),
-        examples=("Smithy, Village, KC, Gold", "Moat, TR, Lab, Market goal:cards"),
+        examples=("Smithy, KC, Village", "Moat, TR, Lab, Market goal:cards"),
         heavy=True,
     ),
 )

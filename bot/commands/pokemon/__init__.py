@@ -58,7 +58,7 @@ COMMANDS = (
             longest=1000,
         ),
         options=(_GEN,),
-        examples=("Ice Beam, Thunderbolt", "ghost fighting gen:4"),
+        examples=("Surf, Ice Beam", "ghost fighting gen:4"),
         heavy=True,
     ),
     Command(
