@@ -15,7 +15,7 @@ from bot.reply import Mistake, Reply
 
 _log = logging.getLogger(__name__)
 _TITLE = re.compile(r"\A(?:#.*|.*:[ *_]*)\n(?=\s*\S)")
-_QUICK_TO_READ = 200  # characters
+_QUICK_TO_READ = _ROOM_FOR_EXTRAS = 200  # characters
 
 
 class Outcome(StrEnum):
@@ -92,12 +92,22 @@ def _refuse_button() -> Reply:
 def _run(command: Command, text: str, given: Mapping[str, Value]) -> Reply:
     if not command.text:
         return command.run()
-    text = _without_preamble(command, _within_limit(command.text, text))
+    text = _without_preamble(command, _cleaned(command.text, text))
     options: dict[str, Value] = {}
-    for option in command.options if given or ":" in text or "=" in text else ():
+    if given or ":" in text or "=" in text:
+        text, options = _with_options(command, text, given)
+    return command.run(_within_limit(command.text, text.strip()), **options)
+
+
+def _with_options(
+    command: Command, text: str, given: Mapping[str, Value]
+) -> tuple[str, dict[str, Value]]:
+    """The text without the options typed into it, and those merged with the ones given."""
+    options: dict[str, Value] = {}
+    for option in command.options:
         if option.is_text:
-            if value := _within_limit(option, str(given.get(option.name, ""))):
-                options[option.name] = value
+            if value := _cleaned(option, str(given.get(option.name, ""))):
+                options[option.name] = _within_limit(option, value)
             continue
         text, typed = _take_option(option, text)
         if option.name in given:
@@ -105,12 +115,16 @@ def _run(command: Command, text: str, given: Mapping[str, Value]) -> Reply:
         if values := [option.checked(value) for value in typed]:
             agreed(option.name, values)
             options[option.name] = values[0]
-    return command.run(text, **options)
+    return text, options
 
 
-def _within_limit(option: Option, text: str) -> str:
-    # Twice the limit leaves room for what cleaning removes, and bounds the work of cleaning.
-    if len(text) > 2 * option.longest or len(text := cleaned(text).strip()) > option.longest:
+def _cleaned(option: Option, text: str) -> str:
+    # The room is for what cleaning, a title and options take away. Past it, no work is done.
+    return cleaned(_within_limit(option, text, room=option.longest + _ROOM_FOR_EXTRAS)).strip()
+
+
+def _within_limit(option: Option, text: str, room: int = 0) -> str:
+    if len(text) > option.longest + room:
         message = _("That is too long: `{option}` takes up to {limit} characters.")
         raise Mistake(message.format(option=option.name, limit=option.longest))
     return text

@@ -91,7 +91,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
 def _answer_once(command: Command, arguments: dict[str, Any], folder: Path | None) -> int:
     text = " ".join(arguments.pop("text", None) or ())
     if text == "-":
-        text = sys.stdin.read(2 * LONGEST_TEXT + 1)  # any more is past every limit
+        text = sys.stdin.read(3 * LONGEST_TEXT)  # any more is past every limit
     options = {name: value for name, value in arguments.items() if value is not None}
     reply, outcome = answer(asked(command, text, options))
     caption, *rest = reply.plain_parts()

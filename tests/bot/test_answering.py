@@ -53,6 +53,11 @@ def test_text_past_the_limit_is_refused(name):
     assert f"up to {limit} characters" in refused(name, "a" * (limit + 1))
 
 
+def test_a_pasted_name_and_options_do_not_count_towards_the_limit():
+    at_the_limit = "Ghost" + " " * 190 + "Steel"
+    assert first_block("pokemon", f"/pokemon {at_the_limit} gen:5") == "0.5x"
+
+
 @pytest.mark.parametrize("name", WITH_TEXT)
 @pytest.mark.parametrize(
     "dress",

@@ -59,7 +59,7 @@ def test_portuguese_plurals_keep_card_names():
     use_locale("pt-BR")
     assert "Total: +1 Carta, +2 Ações." in said("dominion", "Village")
     assert "Total: +2 Cartas, +1 Ação." in said("dominion", "Lab")
-    assert "King's Court pela terceira vez" in first_block("dominion", "KC KC Lab")
+    assert "King's Court pela 3ª vez" in first_block("dominion", "KC KC Lab")
 
 
 @pytest.mark.parametrize("locale", ["fr", "pt-PT", "C.UTF-8", ""])
