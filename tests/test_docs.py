@@ -42,7 +42,7 @@ def test_every_other_example_is_answered():
 
 def test_the_table_of_commands_has_every_option():
     for name, command in COMMANDS.items():
-        (row,) = found(rf"^\| `/{name}` \|(?! [\d.]+ ms)(.*)")
+        row = found(rf"^\| `/{name}` \|(.*)")[0]
         declared = [option.name for option in (command.text, *command.options) if option]
         assert re.findall(r"`(\w+)`", row) == declared
 
