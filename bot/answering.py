@@ -15,7 +15,8 @@ from bot.reply import Mistake, Reply
 
 _log = logging.getLogger(__name__)
 _TITLE = re.compile(r"\A(?:#.*|.*:[ *_]*)\n(?=\s*\S)")
-_QUICK_TO_READ = _ROOM_FOR_EXTRAS = 200  # characters
+_QUICK_TO_READ = 200  # characters
+_ROOM_FOR_EXTRAS = 200
 
 
 class Outcome(StrEnum):

@@ -85,5 +85,6 @@ tables.aliases = aliasesOf(Object.values(tables).flat());
 // A row a line, so that a refresh gives a readable diff.
 const section = ([key, rows]) => `"${key}":[\n${rows.map((r) => JSON.stringify(r)).join(",\n")}\n]`;
 const json = `{\n${Object.entries(tables).map(section).join(",\n")}\n}\n`;
-fs.writeFileSync(OUTPUT, json.normalize("NFC")); // the source spells Flabébé with combining accents
+// The source spells Flabébé with combining accents.
+fs.writeFileSync(OUTPUT, json.normalize("NFC"));
 for (const [key, rows] of Object.entries(tables)) console.log(`${rows.length} ${key}`);

@@ -1,5 +1,7 @@
 """/beacon"""
 
+from collections import Counter
+
 from bot.commands.beacon.names import effect_list
 from bot.commands.beacon.reading import read_effects
 from bot.commands.beacon.state import packed
@@ -9,7 +11,8 @@ from solvers.beacon import flat_pyramid
 
 
 def beacon(text: str) -> Reply:
-    effects, notes = read_effects(text)
+    typed, notes = read_effects(text)
+    effects = list(Counter(typed).elements())  # duplicates together, to keep the lists short
     pyramid = flat_pyramid(effects)
     count = ngettext(
         "{blocks} blocks under {beacons} beacon, the fewest possible.",

@@ -65,7 +65,7 @@ def power_name(power: Power) -> str:
 
 
 def effect_name(effect: Effect) -> str:
-    return f"{_(_ENGLISH[effect.power])} {NUMERALS[effect.level - 1]}"
+    return f"{power_name(effect.power)} {NUMERALS[effect.level - 1]}"
 
 
 def effect_list(effects: Iterable[Effect]) -> str:

@@ -36,6 +36,15 @@ async def test_slow_work_is_deferred_and_bounded_while_light_commands_answer(
     assert all("+3 Cards" in answer.text and not answer.private for answer in answers)
 
 
+async def test_a_deferred_reply_keeps_its_files_and_button(discord, slow_bot, gate):
+    both = asyncio.gather(discord.ask("hand", "Smithy"), discord.ask("beacon3d", "speed"))
+    await discord.until(lambda: discord.deferrals == 2)
+    gate.touch()
+    _hand, build = await both
+    assert sorted(build.files) == ["beacon.nbt", "beacon.png", "beacon.schem"]
+    assert build.button_ids == ["fill:speed1:iron:cheap"]
+
+
 async def test_sigterm_lets_a_reply_in_flight_finish(discord, slow_bot, gate):
     in_flight = asyncio.create_task(discord.ask("hand", "Smithy"))
     await discord.until(lambda: "waiting at the gate" in slow_bot.log)

@@ -67,6 +67,7 @@ def test_mistakes(command, text, cause):
 
 
 def test_sixty_four_beacons_are_drawn_and_lead_to_the_build():
-    reply = ask("beacon", "32x speed, 32x haste 2")
+    reply = ask("beacon", "speed, haste 2, " * 32)
+    assert reply.caption == "**32x Speed I, 32x Haste II**"
     assert reply.blocks[0].count("+") == 64
     assert press(reply.buttons[0].id) == ask("beacon3d", "speed, haste 2")
