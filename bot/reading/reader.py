@@ -39,7 +39,7 @@ def read(text: str, grammar: Grammar) -> Reading:
             message = _(grammar[miss.before[1]].unknown).format(text=quoted(miss.found.typed))
             raise Mistake(message, names[:_MOST_SUGGESTIONS])
         search.correct(miss)
-    return Reading([found for found in search.path(end) if found.role])
+    return Reading([found for found in search.settle_on(end) if found.role])
 
 
 def _note(found: Found) -> str:

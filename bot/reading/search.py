@@ -54,7 +54,9 @@ class Search:
                 elif self.grammar[point[1]].missing is None:
                     yield point
 
-    def path(self, point: Point) -> list[Found]:
+    def settle_on(self, point: Point) -> list[Found]:
+        """Ends the search, and returns the names that lead to the point."""
+        self._to_try.clear()  # they refer back to the search, which only the collector could free
         found = []
         while link := self.reached[point]:
             found.append(link.found)
