@@ -113,9 +113,8 @@ def _with_options(
         text, typed = _take_option(option, text)
         if option.name in given:
             typed.append(str(given[option.name]))
-        if values := [option.checked(value) for value in typed]:
-            agreed(option.name, values)
-            options[option.name] = values[0]
+        if typed:
+            options[option.name] = agreed(option.name, map(option.checked, typed))
     return text, options
 
 

@@ -1,7 +1,8 @@
 """How a command is declared. Discord, the terminal and /help are all built from this."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from bot.language import _
 from bot.reply import Mistake, Reply, quoted
@@ -60,12 +61,13 @@ class Command:
     heavy: bool = False  # takes more than a few milliseconds, so it waits in the queue
     warm_up: Callable[[], object] | None = None  # loads data before the first player asks
 
-    def example(self, index: int = 0) -> str:
-        return f"/{self.name} {self.examples[index]}" if self.examples else f"/{self.name}"
+    def example(self) -> str:
+        return f"/{self.name} {self.examples[0]}" if self.examples else f"/{self.name}"
 
 
-def agreed(option: str, values: Sequence[object]) -> None:
-    """Raises a Mistake if an option was given two different values."""
+def agreed(option: str, values: Iterable[Any]) -> Any:
+    """The one value that an option was given, or None. Two different ones are a Mistake."""
     if len(different := list(dict.fromkeys(values))) > 1:
         message = _("`{option}` is given as both {first} and {second}. Keep one.")
         raise Mistake(message.format(option=option, first=different[0], second=different[1]))
+    return different[0] if different else None

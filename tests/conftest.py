@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bot.language import use_locale
+from scripts.stand_in.process import SETTING_PREFIXES
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
@@ -17,5 +18,5 @@ def blank_slate(monkeypatch, tmp_path):
     use_locale("en-US")
     monkeypatch.chdir(tmp_path)
     for name in list(os.environ):
-        if name.startswith(("DISCORD_", "SHARD_", "HEALTH_", "LOG_LEVEL", "LANG", "LC_")):
+        if name.startswith((*SETTING_PREFIXES, "LANG", "LC_")):
             monkeypatch.delenv(name)

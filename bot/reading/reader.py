@@ -18,6 +18,22 @@ class Reading(NamedTuple):
     def all(self, role: str) -> list[Any]:
         return [found.name.value for found in self.found if found.role == role]
 
+    def counts(self, role: str) -> list[int]:
+        """How many of each name in the role, from a `count` before it and any `times` after."""
+        counts: list[int] = []
+        count = 1
+        for found in self.found:
+            if found.role == role:
+                counts.append(count)
+                count = 1
+            elif found.role == "count":
+                count = int(found.name.value)
+            elif found.role == "times":
+                counts[-1] *= int(found.name.value)
+        if 0 in counts:
+            raise Mistake(_("A count must be at least 1."))
+        return counts
+
     def notes(self) -> list[str]:
         """A sentence for each name that was corrected, or that could have meant another."""
         return list({_note(found): None for found in self.found if found.corrected or found.rivals})
@@ -53,8 +69,9 @@ def _note(found: Found) -> str:
 def _misplaced(search: Search) -> Mistake | None:
     """A separator or a real name in the wrong place, which no correction should paper over."""
     start, state = search.furthest
+    vocabularies = _vocabularies(search)
     for end, key in search.spans(start):
-        known = (n for v in _vocabularies(search) for n in v.meanings(key) if n.language == "en")
+        known = (n for v in vocabularies for n in v.meanings(key) if n.language == "en")
         if key in SEPARATORS or any(known):
             needed = search.grammar[state].missing
             sentences = [_(needed)] if needed else []

@@ -41,7 +41,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(argv: list[str]) -> int:
-    parser, subparsers = _parsers()
     if not argv:
         if "DISCORD_TOKEN" in environment():
             return _serve()
@@ -50,6 +49,7 @@ def _dispatch(argv: list[str]) -> int:
             file=sys.stderr,
         )
         return chat(None)
+    parser, subparsers = _parsers()
     name = argv[0].lower().removeprefix("/")
     if name not in subparsers:
         parser.parse_args(argv)  # prints the help or the error, and exits

@@ -13,7 +13,7 @@ from pathlib import Path
 from scripts.stand_in.server import TOKEN
 
 _HERE = Path(__file__).parent
-_SETTINGS = ("DISCORD_", "SHARD_", "HEALTH_", "LOG_LEVEL")
+SETTING_PREFIXES = ("DISCORD_", "SHARD_", "HEALTH_", "LOG_LEVEL")
 
 
 @dataclass
@@ -37,7 +37,7 @@ class BotProcess:
 async def bot_process(port: int, module: str = "bot", **settings: str) -> AsyncIterator[BotProcess]:
     """Starts in an empty folder with only these settings, so that no real token is in reach."""
     inherited = {
-        name: value for name, value in os.environ.items() if not name.startswith(_SETTINGS)
+        name: value for name, value in os.environ.items() if not name.startswith(SETTING_PREFIXES)
     }
     variables = {**inherited, "PYTHONPATH": str(_HERE.parent.parent), "DISCORD_TOKEN": TOKEN}
     with tempfile.TemporaryDirectory() as folder, tempfile.NamedTemporaryFile() as log:

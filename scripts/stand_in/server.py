@@ -113,20 +113,21 @@ class StandIn:
         while self.sockets:
             await self.sockets.popitem()[1].close(code=code)
 
-    async def ask(self, name: str, text: str, options: Json | None = None, **who: Any) -> Exchange:
-        declared = self.commands[name]["options"]
-        values = {declared[0]["name"]: text, **(options or {})}
-        given = [{**o, "value": values[o["name"]]} for o in declared if o["name"] in values]
-        typed = [{key: option[key] for key in ("name", "type", "value")} for option in given]
+    async def ask(self, name: str, text: str, **who: Any) -> Exchange:
+        typed = [self._typed(name, text)]
         return await self._interact(_COMMAND, {"name": name, "options": typed}, **who)
 
     async def complete(self, name: str, text: str, **who: Any) -> Exchange:
-        option = self.commands[name]["options"][0]["name"]
-        typed = [{"name": option, "type": 3, "value": text, "focused": True}]
+        typed = [self._typed(name, text) | {"focused": True}]
         return await self._interact(_KEYSTROKE, {"name": name, "options": typed}, **who)
 
     async def press(self, button_id: str, **who: Any) -> Exchange:
         return await self._interact(_BUTTON, {"custom_id": button_id, "component_type": 2}, **who)
+
+    def _typed(self, name: str, text: str) -> Json:
+        """The text as the command's first option."""
+        option = self.commands[name]["options"][0]
+        return {"name": option["name"], "type": option["type"], "value": text}
 
     async def _interact(
         self, kind: int, data: Json, player: int = 0, locale: str = "en-US", shard: int = 0

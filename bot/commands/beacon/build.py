@@ -41,11 +41,10 @@ _PIECES = {
 def beacon3d(text: str, block: str | None = None, full_range: bool | None = None) -> Reply:
     blocks = [*filter(None, [block]), *map(str.lower, _BLOCK_IN_WORDS.findall(text))]
     text, asks_full_range = _FULL_RANGE_IN_WORDS.subn(",", _BLOCK_IN_WORDS.sub(",", text))
-    agreed("block", blocks)
+    material = Material(agreed("block", blocks) or Material.IRON)
     if asks_full_range and full_range is False:
         agreed("full_range", ["true", "false"])
     effects, notes = read_effects(text)
-    material = Material(blocks[0]) if blocks else Material.IRON
     return _build_reply(effects, material, bool(full_range or asks_full_range), notes)
 
 

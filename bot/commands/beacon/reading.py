@@ -46,23 +46,13 @@ def read_effects(text: str) -> tuple[list[Effect], list[str]]:
     """The effects in the order typed, and notes on what was corrected."""
     reading = read(text, grammar())
     groups: list[list[Effect]] = []
-    counts: list[int] = []
-    count = 1
     for found in reading.found:
-        value = found.name.value
-        if found.role == "count":
-            count = int(value)
-        elif found.role == "times":
-            counts[-1] *= int(value)
-        elif found.role == "level":
-            groups[-1] = [_effect(groups[-1][0].power, _level(value), found.typed)]
-        else:
-            power, level = value
+        if found.role == "effect":
+            power, level = found.name.value
             groups.append([_effect(power, level, found.typed)] if power else _everything())
-            counts.append(count)
-            count = 1
-    if 0 in counts:
-        raise Mistake(_("A count must be at least 1."))
+        elif found.role == "level":
+            groups[-1] = [_effect(groups[-1][0].power, _level(found.name.value), found.typed)]
+    counts = reading.counts("effect")
     if sum(len(group) * n for group, n in zip(groups, counts, strict=True)) > MOST_EFFECTS:
         raise Mistake(_("That is more than {limit} effects.").format(limit=MOST_EFFECTS))
     return [e for group, n in zip(groups, counts, strict=True) for e in group * n], reading.notes()

@@ -31,8 +31,9 @@ def read_letters(text: str) -> str | None:
 
 def stray_digit(text: str) -> Mistake | None:
     """The mistake in what would be letter notation but for a digit."""
-    chain = "".join(key for key, _typed in _runs(text))
-    unbroken = len(_runs(text)) in (1, len(chain)) and chain.isascii() and chain.isalnum()
+    runs = _runs(text)
+    chain = "".join(key for key, _typed in runs)
+    unbroken = len(runs) in (1, len(chain)) and chain.isascii() and chain.isalnum()
     if unbroken and not _COUNT.search(chain) and (digit := re.search(r"[014-9]", chain)):
         message = _("{digit} is not in letter notation: 2 is Throne Room and 3 is King's Court.")
         return Mistake(message.format(digit=quoted(digit[0])))

@@ -25,17 +25,14 @@ def grammar() -> Grammar:
     ]
     featured = [card for card in cards().values() if card.throne]
     card = Step("card", Vocabulary(names, featured=featured), "card")
-    counts = [
-        Step("count", Pattern(r"(\d+)x"), "counted"),
-        Step("number", Pattern(r"(\d+)"), "counted"),
-    ]
+    count = Step("count", Pattern(r"(\d+)x?"), "counted")
     times = [Step("times", Pattern(pattern), "joined") for pattern in (r"x(\d+)", r"(\d+)x")]
     joiner = keywords(*LIST_WORDS, ">", "/", "|", "then")
     unknown = N_("I don't know a card called {text}.")
     missing = N_("Name at least one card.")
-    following = [card, *counts, Step("", joiner, "joined")]
+    following = [card, count, Step("", joiner, "joined")]
     return {
-        START: State([card, *counts, Step("", joiner, START)], unknown, missing),
+        START: State([card, count, Step("", joiner, START)], unknown, missing),
         "counted": State([card], unknown, N_("A number needs a card after it, as in `2x Smithy`.")),
         "card": State([*following, *times], unknown),
         "joined": State(following, unknown),
@@ -51,20 +48,7 @@ def read_cards(text: str, *, digits_may_be_thrones: bool) -> tuple[list[Card], l
     reading = read(text, grammar())
     if digits_may_be_thrones:
         _refuse_bare_digits(reading)
-    named: list[Card] = []
-    counts: list[int] = []
-    count = 1
-    for found in reading.found:
-        if found.role == "card":
-            named.append(found.name.value)
-            counts.append(count)
-            count = 1
-        elif found.role == "times":
-            counts[-1] *= int(found.name.value)
-        else:
-            count = int(found.name.value)
-    if 0 in counts:
-        raise Mistake(_("A count must be at least 1."))
+    named, counts = reading.all("card"), reading.counts("card")
     check_card_count(sum(counts))
     return [c for card, n in zip(named, counts, strict=True) for c in [card] * n], reading.notes()
 
@@ -76,7 +60,7 @@ def check_card_count(count: int) -> None:
 
 def _refuse_bare_digits(reading: Reading) -> None:
     for number, card in pairwise(reading.found):
-        if number.role == "number" and (throne := _THRONE_DIGITS.get(number.name.value)):
+        if throne := _THRONE_DIGITS.get(number.name.key):
             message = _("{typed} could be a count or a {throne}. Type `{counted}` or `{throned}`.")
             raise Mistake(
                 message.format(

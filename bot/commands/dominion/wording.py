@@ -82,13 +82,13 @@ def total(sums: Sums) -> str:
 def shortfalls(turn: Turn) -> list[str]:
     """Lines that a player must not miss beside the total."""
     lines = []
-    if turn.partly_counted:
+    if partly := turn.partly_counted:
         line = ngettext(
             "Partly counted, since it does more than this: {cards}.",
             "Partly counted, since they do more than this: {cards}.",
-            len(turn.partly_counted),
+            len(partly),
         )
-        lines.append(line.format(cards=card_list(turn.partly_counted)))
+        lines.append(line.format(cards=card_list(partly)))
     if turn.refusal:
         lines.append(_("Not played: {cards}.").format(cards=card_list(turn.unplayed)))
     elif turn.unplayed:
@@ -111,8 +111,8 @@ def turn_notes(turn: Turn) -> list[str]:
     for group, note in _GROUP_NOTES:
         if names := [name for name in played if name in group]:
             notes.append(_(note).format(cards=", ".join(names)))
-    if turn.durations:
-        later = ", ".join(f"{card.name} x{times}" for card, times in turn.durations.items())
+    if durations := turn.durations:
+        later = ", ".join(f"{card.name} x{times}" for card, times in durations.items())
         notes.append(_("Durations that come again next turn: {cards}.").format(cards=later))
     if turn.actions_left and turn.plays:
         left = ngettext("{count} Action left.", "{count} Actions left.", turn.actions_left)

@@ -40,10 +40,7 @@ class Asked:
             self._values.setdefault(option, []).append(value)
 
     def _one(self, role: str) -> Any:
-        if values := self._values.get(role):
-            agreed(role, values)
-            return values[0]
-        return None
+        return agreed(role, self._values[role]) if role in self._values else None
 
     def battle(self, default_gen: int = LATEST_GEN) -> Battle:
         return _battle(self._one("gen") or default_gen, self._one("rules") or Rules.STANDARD)

@@ -55,8 +55,7 @@ def _members(reading: Reading) -> list[Member]:
 
 def _member(parts: dict[str, list[Any]]) -> Member:
     def one(role: str) -> Any:
-        agreed(role, parts.get(role, ()))
-        return parts[role][0] if role in parts else None
+        return agreed(role, parts.get(role, ()))
 
     defender = Defender(one("species"), one("ability"), one("item"))
     return Member(defender, tuple(parts.get("attack", ())), one("tera"))
@@ -113,7 +112,7 @@ def _ability_notes(members: Sequence[Member], battle: Battle) -> Iterator[str]:
     for member in members:
         defender = member.defender
         actual = weaknesses(defender, battle)
-        if extras := wording.extras_that_matter(defender, battle):
+        if extras := wording.extras_that_matter(defender, battle, actual):
             counted.append(f"{_name(member)} ({', '.join(extras)})")
         variants = open_abilities(defender, battle).items()
         if others := [name for name, other in variants if weaknesses(other, battle) != actual]:

@@ -51,7 +51,7 @@ def _reply(defender: Defender, battle: Battle, notes: Sequence[str] = ()) -> Rep
         notes=[
             *notes,
             *wording.assumed_ability(defender, battle),
-            *_left_out(defender, battle),
+            *_left_out(defender, battle, multipliers),
             *_other_abilities(defender, battle, multipliers),
             *wording.depends_on_the_move(defender, battle),
             *([_("Every other type is 1x.")] if 1 in multipliers.values() else []),
@@ -81,9 +81,13 @@ def _changes(before: Mapping[Type, float], after: Mapping[Type, float]) -> str:
     return ", ".join(f"{label(kind)} {number(after[kind])}x" for kind in changed)
 
 
-def _left_out(defender: Defender, battle: Battle) -> Iterator[str]:
-    for name in (defender.ability, defender.item):
-        if name and name not in (NO_ABILITY, *wording.extras_that_matter(defender, battle)):
+def _left_out(
+    defender: Defender, battle: Battle, multipliers: Mapping[Type, float]
+) -> Iterator[str]:
+    given = [name for name in (defender.ability, defender.item) if name and name != NO_ABILITY]
+    counted = wording.extras_that_matter(defender, battle, multipliers) if given else []
+    for name in given:
+        if name not in counted:
             yield _("{name} does not enter these multipliers.").format(name=name)
     if defender.tera_type:
         yield _("A Stellar attack is 2x on any Terastallized target.")

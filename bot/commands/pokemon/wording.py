@@ -1,6 +1,6 @@
 """Wording that the Pokémon commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, wraps
 from typing import ParamSpec
@@ -107,9 +107,10 @@ def depends_on_the_move(defender: Defender, battle: Battle) -> list[str]:
     return []
 
 
-def extras_that_matter(defender: Defender, battle: Battle) -> list[str]:
+def extras_that_matter(
+    defender: Defender, battle: Battle, actual: Mapping[Type, float]
+) -> list[str]:
     """Its ability and item, where some type's multiplier would differ without them."""
-    actual = weaknesses(defender, battle)
     without = {
         defender.known_ability(battle): replace(defender, ability=NO_ABILITY),
         defender.item: replace(defender, item=None),
