@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
 from bot.reading import pieces
@@ -10,9 +10,7 @@ from bot.reading.everyday import FILLER
 from bot.reading.patterns import Patterns
 from bot.reading.pieces import Names, Pattern, Piece, Words
 from bot.reading.states import start_of
-from bot.reading.vocabulary import Name, NamesByLength, nickname
-
-_Meanings = tuple[tuple[Words, Name[Any]], ...]
+from bot.reading.vocabulary import KeysByLength
 
 
 @dataclass(frozen=True)
@@ -43,24 +41,23 @@ class Machine:
         self.anywhere = start_of(pieces.one_of(*grammar.anywhere))
         self.filler = pieces.words(FILLER, *filter(None, [grammar.filler]))
         every = _with_their_parts([*forms.values(), *grammar.anywhere, self.filler], {})
-        self.words: dict[str, _Meanings] = {}  # by key
-        for leaf in (piece for piece in every if isinstance(piece, Words)):
-            for meanings in _meanings_of(leaf):
-                key = meanings[0][1].key
-                self.words[key] = self.words.get(key, ()) + meanings
+        self.words: dict[str, tuple[Words, ...]] = {}  # the leaves that have each key
+        for alone in ((piece,) for piece in every if isinstance(piece, Words)):
+            for key in alone[0].by_key:
+                self.words[key] = self.words.get(key, ()) + alone
         self.vocabularies = list({p.vocabulary(): None for p in every if isinstance(p, Names)})
         self.patterns = Patterns(piece for piece in every if isinstance(piece, Pattern))
 
     def prepare(self) -> None:
         """Builds now what the first text or typo would otherwise wait for."""
-        _ = self.words_by_length, [start.edges for start in self.starts.values()]
+        _ = self.words_by_length, [start.sources for start in self.starts.values()]
         self.patterns.prepare()
         for vocabulary in self.vocabularies:
             vocabulary.prepare()
 
     @cached_property
-    def words_by_length(self) -> NamesByLength[Any]:
-        return NamesByLength(meanings[0][1] for meanings in self.words.values())
+    def words_by_length(self) -> KeysByLength:
+        return KeysByLength(self.words)
 
 
 def _with_their_parts(listed: Iterable[Piece], found: dict[Piece, None]) -> dict[Piece, None]:
@@ -75,11 +72,3 @@ def _with_their_parts(listed: Iterable[Piece], found: dict[Piece, None]) -> dict
                 case pieces.Many() | pieces.Grouped() | pieces.Expected():
                     _with_their_parts([piece.piece], found)
     return found
-
-
-@cache  # grammars have most of their words in common, and so they share the memory
-def _meanings_of(leaf: Words) -> list[_Meanings]:
-    entries = [nickname(phrase, phrase, value) for phrase, value in leaf.meanings.items()]
-    for entry in entries:
-        entry.key = entry.key or entry.spelling  # a separator or a mark is its own key
-    return [((leaf, entry),) for entry in entries]

@@ -82,8 +82,8 @@ class Text:
         self.allowance.spend(1 + len(spans) // _LOOK_UPS_FOR_A_STEP)
         for end, key in spans:
             may_be_plural = key.endswith("s")
-            for leaf, entry in machine.words.get(key, ()):
-                matches.append(Match(leaf, end, (entry,)))
+            for leaf in machine.words.get(key, ()):
+                matches.append(Match(leaf, end, (leaf.by_key[key],)))
             for vocabulary in vocabularies:
                 if key in vocabulary.by_key:
                     matches += self._named(vocabulary, key, start, end)

@@ -124,9 +124,9 @@ def _keywords(search: Search, span: Span) -> list[Candidate]:
     if len(span.key) < _SHORTEST_UNFAMILIAR - 1:
         return []
     for _slips, near in machine.words_by_length.near(span.key, 1):
-        if _may_be_typo(span, near.key, 1) and not all(map(is_ordinary, span.parts)):
+        if _may_be_typo(span, near, 1) and not all(map(is_ordinary, span.parts)):
             rank = -len(span.parts), 1, False
-            return [Candidate(rank, span, *meaning) for meaning in machine.words[near.key]]
+            return [Candidate(rank, span, leaf, leaf.by_key[near]) for leaf in machine.words[near]]
     return []
 
 

@@ -5,12 +5,13 @@ pieces could take the same text, the one that takes more wins, then the one that
 """
 
 import re
+import sys
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from bot.reading.vocabulary import Vocabulary
+from bot.reading.vocabulary import Name, Vocabulary, nickname
 
 if TYPE_CHECKING:
     from bot.reading.reading import Reading
@@ -51,7 +52,7 @@ class Names:
 @dataclass(frozen=True, eq=False)
 class Words:
     role: Role[Any] | None
-    meanings: Mapping[str, Any]
+    by_key: Mapping[str, Name[Any]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,12 +109,22 @@ def words(*lists: str) -> Piece:
 
     `words(",")` takes a comma, a semicolon, a line break, `+` or `&`.
     """
-    return Words(None, {phrase: None for listed in lists for phrase in listed.split(", ")})
+    return _words(None, ((None, listed) for listed in lists))
 
 
 def phrases(role: Role[Value], meanings: Mapping[Value, str]) -> Piece:
     """Words that stand for a value: `phrases(GOAL, {Goal.KO: "ko, kill, knock out"})`."""
-    return Words(role, {p: value for value, listed in meanings.items() for p in listed.split(", ")})
+    return _words(role, meanings.items())
+
+
+def _words(role: Role[Any] | None, lists: Iterable[tuple[Any, str]]) -> Words:
+    by_key = {}
+    for value, listed in lists:
+        for phrase in map(sys.intern, listed.split(", ")):
+            entry = nickname(phrase, phrase, value)
+            entry.key = sys.intern(entry.key or phrase)  # a separator or a mark is its own key
+            by_key[entry.key] = entry
+    return Words(role, by_key)
 
 
 def pattern(

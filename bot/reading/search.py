@@ -84,17 +84,17 @@ class Search:
     def _next_places(self, place: Place, without: Match | None) -> list[Place]:
         """The best is the last."""
         machine, state, resume = self.text.machine, place.state, place.resume
-        edges, anywhere = state.edges, machine.anywhere.edges
+        own, anywhere = state.sources, machine.anywhere.sources
         places = []
         for match in self.text.matches(place.position):
             if match is without:
                 continue
             source = match.source
-            if source in edges:
-                for edge in edges[source]:
+            if source in own:
+                for edge in state.edges(source):
                     places.append(Place(match.end, edge.then, resume, place, match, edge))
             if source in anywhere and not resume:
-                for edge in anywhere[source]:
+                for edge in machine.anywhere.edges(source):
                     places.append(Place(match.end, edge.then, state, place, match, edge))
             if source is machine.filler:
                 places.append(Place(match.end, state, resume, place, match))

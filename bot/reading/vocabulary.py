@@ -45,21 +45,20 @@ def nickname(typed: str, full_name: str, value: Value) -> Name[Value]:
     return Name(key_of(typed), full_name, value, _NICKNAME)
 
 
-class NamesByLength(Generic[Value]):
-    """Finds near misses. Only names of about the right length are compared, for speed."""
+class KeysByLength:
+    """Finds near misses. Only keys of about the right length are compared, for speed."""
 
-    def __init__(self, names: Iterable[Name[Value]]) -> None:
-        self._names = sorted(names, key=lambda entry: len(entry.key))
-        self._keys = list(map(_KEY, self._names))
+    def __init__(self, keys: Iterable[str]) -> None:
+        self._keys = sorted(keys, key=len)
 
-    def near(self, key: str, slips: int) -> list[tuple[int, Name[Value]]]:
+    def near(self, key: str, slips: int) -> list[tuple[int, str]]:
         from rapidfuzz import process  # slow to import, and only a typo needs it
         from rapidfuzz.distance import OSA
 
         first = bisect_left(self._keys, len(key) - slips, key=len)
         keys = self._keys[first : bisect_left(self._keys, len(key) + slips + 1, key=len)]
         near = process.extract(key, keys, scorer=OSA.distance, score_cutoff=slips)
-        return [(int(distance), self._names[first + index]) for _key, distance, index in near]
+        return [(int(distance), other) for other, distance, _index in near]
 
 
 class Vocabulary(Generic[Value]):
@@ -124,9 +123,9 @@ class Vocabulary(Generic[Value]):
     def starting_with(self, key: str) -> Iterator[Name[Value]]:
         """Full names in the player's language, then in English, each in alphabetical order."""
         for language in self._familiar():
-            names, keys = self._sorted[language]
-            for index in range(bisect_left(keys, key), len(keys)):
-                if not keys[index].startswith(key):
+            names = self._sorted[language]
+            for index in range(bisect_left(names, key, key=_KEY), len(names)):
+                if not names[index].key.startswith(key):
                     break
                 yield names[index]
 
@@ -145,12 +144,16 @@ class Vocabulary(Generic[Value]):
     def within(self, key: str, slips: int) -> list[tuple[int, Name[Value]]]:
         """The familiar full names that so many typing slips lead to, with the slips of each."""
         return [
-            pair for code in self._familiar() for pair in self._by_length[code].near(key, slips)
+            (distance, entry)
+            for code in self._familiar()
+            for distance, near in self._by_length[code].near(key, slips)
+            for entry in self._shared.get(near) or [self.by_key[near]]
+            if entry.language == code
         ]
 
     def one_slip_from(self, key: str) -> list[Name[Value]]:
         """Among all the names, nicknames and every language included."""
-        return [entry for _slips, entry in self._by_length[_ANY_LANGUAGE].near(key, 1)]
+        return [self.by_key[near] for _slips, near in self._by_length[_ANY_LANGUAGE].near(key, 1)]
 
     def prepare(self) -> None:
         """Builds now what the first typo or keystroke would otherwise wait for."""
@@ -161,14 +164,14 @@ class Vocabulary(Generic[Value]):
         return (own, "en") if own != "en" and own in self._by_language else ("en",)
 
     @cached_property
-    def _by_length(self) -> dict[str, NamesByLength[Value]]:
-        pools = {**self._by_language, _ANY_LANGUAGE: self.by_key.values()}
-        return {code: NamesByLength(names) for code, names in pools.items()}
+    def _by_length(self) -> dict[str, KeysByLength]:
+        pools = {code: dict.fromkeys(map(_KEY, names)) for code, names in self._by_language.items()}
+        pools[_ANY_LANGUAGE] = dict.fromkeys(self.by_key)
+        return {code: KeysByLength(keys) for code, keys in pools.items()}
 
     @cached_property
-    def _sorted(self) -> dict[str, tuple[list[Name[Value]], list[str]]]:
-        ordered = {code: sorted(names, key=_KEY) for code, names in self._by_language.items()}
-        return {code: (names, list(map(_KEY, names))) for code, names in ordered.items()}
+    def _sorted(self) -> dict[str, list[Name[Value]]]:
+        return {code: sorted(names, key=_KEY) for code, names in self._by_language.items()}
 
     @cached_property
     def _english(self) -> dict[Value, Name[Value]]:
