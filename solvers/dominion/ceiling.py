@@ -11,6 +11,7 @@ always one reaches it. Otherwise the estimate only guides the search.
 from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from solvers.dominion.beam import first_finish
 from solvers.dominion.engine.branching import Budget, Position, proceed
@@ -42,7 +43,8 @@ class Ceiling:
         self._layouts: dict[tuple[int, ...], list[Layout]] = {}
         self._fills: dict[tuple[Cards, int, int, int, bool], int] = {}
         self._snowed_in = False  # in the turn that is being estimated
-        self._known: dict[OrderTurn, int] = {}
+        # Weak, or it would keep every turn that the search has left behind.
+        self._known: WeakKeyDictionary[OrderTurn, int] = WeakKeyDictionary()
         self._base = self._if_it_stops(start)
 
     def of(self, turn: "OrderTurn") -> int:
