@@ -13,7 +13,7 @@ from bot.reading.pieces import Advice, Names
 from bot.reading.reader import found_along, mend
 from bot.reading.reading import Reading
 from bot.reading.search import Place, Search
-from bot.reading.states import Edge
+from bot.reading.states import Way
 from bot.reading.tokens import Kind, cleaned
 from bot.reading.vocabulary import Name, Vocabulary
 from bot.reply import Mistake
@@ -99,31 +99,31 @@ def _openings(search: Search) -> list[_Opening]:
             keys[start] = text.text[: tokens[start].start], key
     if not tokens or tokens[-1].end < len(text.text) or not text.text[-1].isalnum():
         keys[len(tokens)] = text.text, ""
-    first_ways: dict[tuple[int, Vocabulary[Any]], tuple[Place, Edge]] = {}
+    first_ways: dict[tuple[int, Vocabulary[Any]], tuple[Place, Way]] = {}
     for place in search.reached.values():
         if place.position in keys:
-            for vocabulary, edge in place.state.name_edges:
-                first_ways.setdefault((place.position, vocabulary), (place, edge))
+            for vocabulary, way in place.state.named().items():
+                first_ways.setdefault((place.position, vocabulary), (place, way))
     openings = []
-    for (position, vocabulary), (place, edge) in first_ways.items():
-        (before, key), expected = keys[position], bool(edge.expected)
+    for (position, vocabulary), (place, way) in first_ways.items():
+        (before, key), expected = keys[position], bool(way.expected)
         if expected or vocabulary.may_finish(key):  # only an expected name has near misses
-            openings.append(_Opening(before, key, vocabulary, _advice(text, place, edge), expected))
+            openings.append(_Opening(before, key, vocabulary, _advice(text, place, way), expected))
     return sorted(openings, key=lambda o: (len(o.before), not o.expected))
 
 
-def _advice(text: Text, place: Place, edge: Edge) -> Advice[Any]:
+def _advice(text: Text, place: Place, way: Way) -> Advice[Any]:
     """The advice of the piece, given its own side or entry and whatever stands in none."""
-    assert isinstance(edge.leaf, Names)
-    if not edge.leaf.advise:
+    assert isinstance(way.leaf, Names)
+    if not way.leaf.advise:
         return _NO_ADVICE
     found = found_along(text, place.path())
-    if edge.groups:
-        own = edge.groups[-1]
+    if way.groups:
+        own = way.groups[-1]
         opened = [index for index, item in enumerate(found) if own in item.opens]
-        since = len(found) if own in edge.opens or not opened else opened[-1]
+        since = len(found) if own in way.opens or not opened else opened[-1]
         found = [item for index, item in enumerate(found) if index >= since or not item.groups]
-    return edge.leaf.advise(Reading(found, text.text))
+    return way.leaf.advise(Reading(found, text.text))
 
 
 def _likely(opening: _Opening) -> Iterable[Name[Any]]:

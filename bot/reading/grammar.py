@@ -50,7 +50,7 @@ class Machine:
 
     def prepare(self) -> None:
         """Builds now what the first text or typo would otherwise wait for."""
-        _ = self.words_by_length, [start.sources for start in self.starts.values()]
+        _ = self.words_by_length
         self.patterns.prepare()
         for vocabulary in self.vocabularies:
             vocabulary.prepare()

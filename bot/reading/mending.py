@@ -86,8 +86,8 @@ def _openings(search: Search, stuck: int) -> Iterator[tuple[Span, dict[Vocabular
     for place in search.reached.values():
         if place.position >= stuck - _MOST_WORDS:
             vocabularies = fitting.setdefault(place.position, {})
-            for vocabulary, edge in place.state.name_edges:
-                vocabularies[vocabulary] = vocabularies.get(vocabulary) or bool(edge.expected)
+            for vocabulary, way in place.state.named().items():
+                vocabularies[vocabulary] = vocabularies.get(vocabulary) or bool(way.expected)
     for start, vocabularies in fitting.items():
         known = {match.end for match in text.matches(start)}
         for end, key in text.spans(start)[:_MOST_WORDS]:

@@ -1,14 +1,14 @@
 """The states that the search walks through.
 
 A state is a place between two pieces, and is known by the pieces that are still to come. So two
-forms that end alike share their last states. A state's edges are the leaves (names, words and
-patterns) that may come next. A large grammar has tens of thousands of states with dozens of edges
-each, and real questions take few of them. So an edge is kept, and the state that it leads to is
-made, only once a text has taken it.
+forms that end alike share their last states. A state's *ways* are the leaves (names, words and
+patterns) that may come next. A large grammar has tens of thousands of states with dozens of ways
+each, and real questions take few of them. So a way is kept, as an *edge* to the state after it,
+only once a text has taken it.
 """
 
-from collections.abc import Iterator
-from functools import cache, cached_property, lru_cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from bot.reading import pieces
@@ -31,60 +31,55 @@ class _ToCome(NamedTuple):
     around: _Around
 
 
-class _Way(NamedTuple):
-    """An edge that no text may ever take, so its state is not made yet."""
+class Way(NamedTuple):
+    """A leaf that may come next. It becomes an edge when a text takes it."""
 
-    source: object
-    leaf: Leaf
-    around: _Around
-    opens: tuple[Group, ...]
-    then: _ToCome | None
-
-
-class Edge(NamedTuple):
-    rank: int  # among its state's edges; the lowest is tried first
+    source: object  # what its text is found in: a vocabulary, or else the leaf itself
     leaf: Leaf
     groups: tuple[Group, ...]  # those that the leaf is in
     opens: tuple[Group, ...]  # those of which it is the first leaf
     expected: Expected | None
+    then: _ToCome | None
+
+
+class Edge(NamedTuple):
+    rank: int  # among its state's ways; the lowest is tried first
+    leaf: Leaf
+    groups: tuple[Group, ...]
+    opens: tuple[Group, ...]
     then: "State"
 
 
 class State:
+    __slots__ = "_edges", "_named", "_to_come", "expected", "may_end", "sources"
+
     def __init__(self, to_come: _ToCome | None) -> None:
+        ways = _ways_into(to_come)
+        self.sources = _one_copy(frozenset(way.source for way in ways))
+        self.expected = next((way.expected for way in ways if way.expected), None)
+        self.may_end = _may_end(to_come)
         self._to_come = to_come
         self._edges: dict[object, tuple[Edge, ...]] = {}
-        self.may_end = all(map(_may_be_empty, _pieces_of(to_come)))
-
-    @cached_property
-    def sources(self) -> frozenset[object]:
-        """What the next text may be found in: a vocabulary, or else a leaf itself."""
-        return _one_copy(frozenset(way.source for way in _ways_from(self)))
+        self._named: dict[Vocabulary[Any], Way] | None = None
 
     def edges(self, source: object) -> tuple[Edge, ...]:
         if (edges := self._edges.get(source)) is None:
             edges = self._edges[source] = tuple(
-                Edge(rank, leaf, groups, opens, expected, _state(then))
-                for rank, (its, leaf, (groups, expected), opens, then) in enumerate(
-                    _ways_from(self)
-                )
-                if its is source
+                Edge(rank, way.leaf, way.groups, way.opens, _state(way.then))
+                for rank, way in enumerate(_ways_into(self._to_come))
+                if way.source is source
             )
         return edges
 
-    @cached_property
-    def name_edges(self) -> list[tuple[Vocabulary[Any], Edge]]:
-        """The best edge for each vocabulary, the expected ones first."""
-
-        def order(edge: Edge) -> tuple[bool, int]:
-            return not edge.expected, edge.rank
-
-        best = [(v, min(self.edges(v), key=order)) for v in self.sources if type(v) is Vocabulary]
-        return sorted(best, key=lambda pair: order(pair[1]))
-
-    @cached_property
-    def expected(self) -> Expected | None:
-        return next((way.around.expected for way in _ways_from(self) if way.around.expected), None)
+    def named(self) -> Mapping[Vocabulary[Any], Way]:
+        """The best way for each vocabulary, the expected ones first."""
+        if self._named is None:
+            named: dict[Vocabulary[Any], Way] = {}
+            for way in sorted(_ways_into(self._to_come), key=lambda way: not way.expected):
+                if isinstance(way.source, Vocabulary):
+                    named.setdefault(way.source, way)
+            self._named = named
+        return self._named
 
 
 _state = cache(State)
@@ -99,9 +94,9 @@ def _one_copy(sources: frozenset[object]) -> frozenset[object]:
     return sources
 
 
-@lru_cache(maxsize=16)  # a new state is asked several things in a row
-def _ways_from(state: State) -> list[_Way]:
-    return _Walk(state._to_come).ways
+@lru_cache(maxsize=16)  # a new state is asked for its edges straight away
+def _ways_into(to_come: _ToCome | None) -> list[Way]:
+    return _Walk(to_come).ways
 
 
 def _before(piece: Piece, then: _ToCome | None, around: _Around) -> _ToCome | None:
@@ -114,10 +109,8 @@ def _before(piece: Piece, then: _ToCome | None, around: _Around) -> _ToCome | No
     return _ToCome(piece, then, around)
 
 
-def _pieces_of(to_come: _ToCome | None) -> Iterator[Piece]:
-    while to_come:
-        yield to_come.piece
-        to_come = to_come.then
+def _may_end(to_come: _ToCome | None) -> bool:
+    return not to_come or (_may_be_empty(to_come.piece) and _may_end(to_come.then))
 
 
 def _may_be_empty(piece: Piece) -> bool:
@@ -136,7 +129,7 @@ class _Walk:
     """Finds, in order, the leaves that can be reached without taking any text."""
 
     def __init__(self, to_come: _ToCome | None) -> None:
-        self.ways: list[_Way] = []
+        self.ways: list[Way] = []
         self._seen: set[_ToCome] = set()
         self._leave(to_come, ())
 
@@ -172,4 +165,4 @@ class _Walk:
             case _:
                 source = piece.vocabulary() if isinstance(piece, Names) else piece
                 opened = opens and tuple(group for group in opens if group in groups)
-                self.ways.append(_Way(source, piece, around, opened, then))
+                self.ways.append(Way(source, piece, groups, opened, expected, then))

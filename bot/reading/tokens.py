@@ -70,9 +70,10 @@ def key_of(name: str) -> str:
     """What every way of typing a name has in common."""
     if name.isascii():
         key = name.lower() if name.isalnum() else name.lower().translate(_FOLDED)
-        return name if key == name else key  # thousands are equal, and one string serves both
-    parted = unicodedata.normalize("NFKD", name.casefold())
-    return unicodedata.normalize("NFC", parted.translate(_FOLDED))
+    else:
+        parted = unicodedata.normalize("NFKD", name.casefold())
+        key = unicodedata.normalize("NFC", parted.translate(_FOLDED))
+    return name if key == name else key  # thousands are equal, and one string serves both
 
 
 def tokens_of(text: str) -> list[Token]:

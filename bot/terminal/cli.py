@@ -22,7 +22,6 @@ from bot.settings import (
     read_settings,
     with_values,
 )
-from bot.terminal.arguments import MODES, PROGRAM, overview, parser_for
 from bot.terminal.attachments import save_attachments
 from bot.terminal.streams import give_up, stdin, to_stderr, to_stdout, use_utf8
 
@@ -56,14 +55,17 @@ def _run(argv: list[str]) -> int:
 
 
 def _dispatch(argv: list[str]) -> int:
-    if argv[:1] == ["--version"]:
+    if argv in ([], ["serve"]):  # so the server holds no parser in memory
+        _choose_games()
+        return _serve() if argv else _serve_or_chat()
+    from bot.terminal.arguments import MODES, PROGRAM, overview, parser_for
+
+    if argv[0] == "--version":
         from importlib.metadata import version
 
         to_stdout(f"{PROGRAM} {version(PROGRAM)}")
         return Exit.OK
     _choose_games()
-    if not argv:
-        return _serve_or_chat()
     name = argv[0].lower().removeprefix("/")
     if name not in MODES:
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

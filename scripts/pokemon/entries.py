@@ -99,7 +99,8 @@ def entries() -> Iterator[Entry]:
     """Each name that a rule is for, or that a set or dictionary lists, broken by dropping it."""
     for entry, rule in _rules():
         for name in sorted(rule.names):
-            yield entry._replace(name=name, broken=partial(entry.broken, names=rule.names - {name}))
+            others = tuple(other for other in rule.names if other != name)
+            yield entry._replace(name=name, broken=partial(entry.broken, names=others))
     data = dex()
     for label, table in _tables().items():
         for name in sorted(table) if not isinstance(table, Table) else ():

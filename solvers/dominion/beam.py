@@ -90,10 +90,11 @@ class Beam:
     def _finish_step(self, node: _Node) -> Iterator[_Node]:
         for number, answer in enumerate(node.position.answers()):
             try:
-                child = _Node(node.position.after(answer, self.budget), (*node.path, number))
+                turn, given, topic, answers, _midway = node.position.after(answer, self.budget)
             except DeadEnd:
                 continue
-            if child.position.given:
+            child = _Node(Position(turn, given, topic, answers), (*node.path, number))
+            if given:
                 yield from self._finish_step(child)
             else:
                 yield child

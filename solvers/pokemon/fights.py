@@ -8,7 +8,6 @@ a draw. A Pokémon with no attack that can be worked out hits with its own types
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
-from statistics import median_low
 
 from solvers.pokemon.calculator.exchange import MOST_USES, Exchange
 from solvers.pokemon.calculator.result import Damage
@@ -135,7 +134,7 @@ def _by_damage(options: list[tuple[Exchange, Damage]]) -> BestHit:
         return sound, kills * damage.accuracy, expected, hit.priority if kills else 0
 
     exchange, damage = max(options, key=worth)
-    course = exchange.turns(median_low) if damage.effectiveness else ()
+    course = exchange.turns(_middle_roll) if damage.effectiveness else ()
     turns = next((n for n, turn in enumerate(course, start=1) if turn.by_end), _NEVER)
     hit = exchange.first.hit
     shielded = not damage.highest and is_shielded(hit) and hit.effectiveness > 0
@@ -144,3 +143,7 @@ def _by_damage(options: list[tuple[Exchange, Damage]]) -> BestHit:
     return BestHit(
         damage.move, damage.effectiveness, damage, turns, hit.priority, percent, shielded
     )
+
+
+def _middle_roll(rolls: Sequence[int]) -> int:
+    return sorted(rolls)[(len(rolls) - 1) // 2]

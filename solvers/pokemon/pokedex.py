@@ -143,7 +143,7 @@ def _species_facts(history: str, era: int) -> SpeciesFacts:
         tuple(map(Type, _list(types))),
         tuple(dict.fromkeys(slots.values())),
         slots,
-        Stats(*map(int, _list(stats))),
+        Stats(*map(int, stats.split("/"))),
         int(weight),
         bool(evolves),
     )

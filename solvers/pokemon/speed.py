@@ -18,7 +18,7 @@ from solvers.pokemon.terms import ICY, RAINY, SPE, SUNNY
 
 
 def _own(text: str, value: float, *conditions: Callable[[Fighter], object]) -> Rule[Fighter, float]:
-    return Rule((Holder.ATTACKER,), names(text), value, conditions, range(CHAMPIONS + 1))
+    return Rule((Holder.ATTACKER,), tuple(names(text)), value, conditions, range(CHAMPIONS + 1))
 
 
 SPEED_MODIFIERS = Table(

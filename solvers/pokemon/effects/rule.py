@@ -9,6 +9,7 @@ and states, and `theirs` among the defender's and its types. A table is indexed 
 question visits only the few rules that it names, and gets them back in the table's order.
 """
 
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
 from functools import partial
@@ -35,7 +36,7 @@ class Holder(IntEnum):
 
 class Rule(NamedTuple, Generic[Subject, Value]):
     holders: tuple[Holder, ...]
-    names: set[str]
+    names: tuple[str, ...]
     value: Value
     conditions: tuple[Callable[[Subject], object], ...]
     eras: range
@@ -45,7 +46,7 @@ class Rule(NamedTuple, Generic[Subject, Value]):
 
 
 def names(text: str) -> set[str]:
-    return {name.strip() for name in text.split(",")}
+    return {sys.intern(name.strip()) for name in text.split(",")}
 
 
 class _Writer:
@@ -65,7 +66,7 @@ class _Writer:
         by_type: bool = False,
     ) -> Rule[Hit, Value]:
         eras = range(since, until + 1)
-        return Rule(self.holders, names(text), value, conditions, eras, "", label, by_type)
+        return Rule(self.holders, tuple(names(text)), value, conditions, eras, "", label, by_type)
 
 
 mine = _Writer(Holder.ATTACKER)
