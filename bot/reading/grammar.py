@@ -43,7 +43,7 @@ class Machine:
         every = _with_their_parts([*forms.values(), *grammar.anywhere, self.filler], {})
         self.words: dict[str, tuple[Words, ...]] = {}  # the leaves that have each key
         for alone in ((piece,) for piece in every if isinstance(piece, Words)):
-            for key in alone[0].by_key:
+            for key in alone[0].values:
                 self.words[key] = self.words.get(key, ()) + alone
         self.vocabularies = list({p.vocabulary(): None for p in every if isinstance(p, Names)})
         self.patterns = Patterns(piece for piece in every if isinstance(piece, Pattern))

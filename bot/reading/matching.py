@@ -83,7 +83,7 @@ class Text:
         for end, key in spans:
             may_be_plural = key.endswith("s")
             for leaf in machine.words.get(key, ()):
-                matches.append(Match(leaf, end, (leaf.by_key[key],)))
+                matches.append(Match(leaf, end, (leaf.named(key),)))
             for vocabulary in vocabularies:
                 if key in vocabulary.by_key:
                     matches += self._named(vocabulary, key, start, end)

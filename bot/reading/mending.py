@@ -126,7 +126,7 @@ def _keywords(search: Search, span: Span) -> list[Candidate]:
     for _slips, near in machine.words_by_length.near(span.key, 1):
         if _may_be_typo(span, near, 1) and not all(map(is_ordinary, span.parts)):
             rank = -len(span.parts), 1, False
-            return [Candidate(rank, span, leaf, leaf.by_key[near]) for leaf in machine.words[near]]
+            return [Candidate(rank, span, leaf, leaf.named(near)) for leaf in machine.words[near]]
     return []
 
 

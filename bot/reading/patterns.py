@@ -6,7 +6,7 @@ many times quicker than trying each.
 
 import re
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 
 from bot.reading.pieces import Pattern
 
@@ -22,7 +22,7 @@ class Patterns:
     def __init__(self, leaves: Iterable[Pattern]) -> None:
         self._leaves: dict[str, list[Pattern]] = {}
         for leaf in leaves:
-            self._leaves.setdefault(leaf.regex.replace(" ", _SPACING), []).append(leaf)
+            self._leaves.setdefault(_spaced(leaf.regex), []).append(leaf)
         apart = [regex for regex in self._leaves if _CANNOT_BE_JOINED.search(regex)]
         joined = "|".join(f"(?:{regex})" for regex in self._leaves if regex not in apart)
         self._joined = re.compile(_NAMED_GROUP.sub("(", joined), re.IGNORECASE)
@@ -45,3 +45,8 @@ class Patterns:
 
     def _compiled(self, regexes: Iterable[str]) -> _Compiled:
         return [(re.compile(regex, re.IGNORECASE), self._leaves[regex]) for regex in regexes]
+
+
+@cache  # grammars have most of their patterns in common
+def _spaced(regex: str) -> str:
+    return regex.replace(" ", _SPACING)

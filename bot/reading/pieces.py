@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from bot.reading.vocabulary import Name, Vocabulary, nickname
+from bot.reading.tokens import key_of
+from bot.reading.vocabulary import NICKNAME, Name, Vocabulary
 
 if TYPE_CHECKING:
     from bot.reading.reading import Reading
@@ -52,7 +53,11 @@ class Names:
 @dataclass(frozen=True, eq=False)
 class Words:
     role: Role[Any] | None
-    by_key: Mapping[str, Name[Any]]
+    values: Mapping[str, Any]  # by key
+    spellings: Mapping[str, str]  # where a key is not spelt as itself
+
+    def named(self, key: str) -> Name[Any]:
+        return Name(key, self.spellings.get(key, key), self.values[key], NICKNAME)
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,13 +123,14 @@ def phrases(role: Role[Value], meanings: Mapping[Value, str]) -> Piece:
 
 
 def _words(role: Role[Any] | None, lists: Iterable[tuple[Any, str]]) -> Words:
-    by_key = {}
+    values, spellings = {}, {}
     for value, listed in lists:
         for phrase in map(sys.intern, listed.split(", ")):
-            entry = nickname(phrase, phrase, value)
-            entry.key = sys.intern(entry.key or phrase)  # a separator or a mark is its own key
-            by_key[entry.key] = entry
-    return Words(role, by_key)
+            key = sys.intern(key_of(phrase) or phrase)  # a separator or a mark is its own key
+            values[key] = value
+            if key != phrase or key in spellings:
+                spellings[key] = phrase
+    return Words(role, values, spellings)
 
 
 def pattern(
@@ -153,6 +159,7 @@ def optional(*pieces: Piece) -> Piece:
     return one_of(sequence(*pieces), sequence())
 
 
+@cache  # so that a repeat that several forms have leads to the same states
 def many(*pieces: Piece) -> Piece:
     """Any of these, any number of times, or nothing."""
     return Many(one_of(*pieces))

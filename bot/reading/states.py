@@ -55,7 +55,7 @@ class State:
 
     def __init__(self, to_come: _ToCome | None) -> None:
         ways = _ways_into(to_come)
-        self.sources = _one_copy(frozenset(way.source for way in ways))
+        self.sources = _one_copy(frozenset({way.source for way in ways}))
         self.expected = next((way.expected for way in ways if way.expected), None)
         self.may_end = _may_end(to_come)
         self._to_come = to_come

@@ -13,7 +13,7 @@ from bot.reading.tokens import key_of
 
 Value = TypeVar("Value", bound=Hashable)
 
-_NICKNAME, _ANY_LANGUAGE = "", "any"
+NICKNAME, _ANY_LANGUAGE = "", "any"
 _PLURAL_ENDINGS = (("s", ""), ("ies", "y"), ("es", ""))
 _LATER_WORD = re.compile(r"[ -](?=\w{3})")
 _KEY, _FIRST = attrgetter("key"), itemgetter(0)
@@ -28,12 +28,12 @@ class Name(Generic[Value]):
 
     @property
     def is_nickname(self) -> bool:
-        return self.language == _NICKNAME
+        return self.language == NICKNAME
 
     @property
     def is_foreign(self) -> bool:
         """Whether it is in neither English nor the player's language."""
-        return self.language not in ("en", _NICKNAME) and self.language != language_code()
+        return self.language not in ("en", NICKNAME) and self.language != language_code()
 
 
 def name(spelling: str, value: Value, language: str = "en") -> Name[Value]:
@@ -42,7 +42,7 @@ def name(spelling: str, value: Value, language: str = "en") -> Name[Value]:
 
 def nickname(typed: str, full_name: str, value: Value) -> Name[Value]:
     """A name that is understood, but never offered."""
-    return Name(key_of(typed), full_name, value, _NICKNAME)
+    return Name(key_of(typed), full_name, value, NICKNAME)
 
 
 class KeysByLength:
@@ -95,7 +95,7 @@ class Vocabulary(Generic[Value]):
         """The likeliest meaning of a known key, then any that is just as likely."""
         if (shared := self._shared.get(key)) is None:
             return (self.by_key[key],)
-        spelt, order = " ".join(typed.casefold().split()), (language_code(), "en", _NICKNAME)
+        spelt, order = " ".join(typed.casefold().split()), (language_code(), "en", NICKNAME)
 
         def rank(entry: Name[Value]) -> tuple[bool, bool, int]:
             exact = spelt == (entry.key if entry.is_nickname else entry.spelling.casefold())

@@ -24,7 +24,7 @@ class Mutations:
         self.random = random
         self._pools = [_NUMBERS.split(" "), _MARKS.split(" ")]
         for machine in (grammar.machine for grammar in grammars):
-            words = [leaves[0].by_key[key].spelling for key, leaves in machine.words.items()]
+            words = [leaves[0].named(key).spelling for key, leaves in machine.words.items()]
             self._pools += [words, [word for word in words if len(word) <= 2]]
             for vocabulary in machine.vocabularies:
                 self._pools.append([entry.spelling for entry in vocabulary.featured()])

@@ -6,7 +6,7 @@ still wider than the beam, only its most hopeful positions go on, and the pass p
 A pass that never had to cut is a proof.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -48,8 +48,8 @@ class Beam:
     def sweep(self, width: int, *, guided: bool = True) -> bool:
         """One pass, which tells whether `best` is proven. Unguided, it gives up rather than cut."""
         self._was_cut = False
-        seen: dict[Hashable, int] = {}
-        stages: dict[tuple[int, int], dict[Hashable, _Node]] = {(0, 0): {0: _Node(self.start, ())}}
+        seen: dict[int, int] = {}
+        stages: dict[tuple[int, int], dict[int, _Node]] = {(0, 0): {0: _Node(self.start, ())}}
         while stages:
             plays, others = stage = min(stages)
             nodes = list(stages.pop(stage).values())
@@ -68,7 +68,9 @@ class Beam:
                     self._offer(turn, score, child.path)
                     continue
                 self.budget.spend(12 + len(turn.hand) // 2)
-                if score > seen.get(key := turn.key(), score - 1):
+                # Whole keys would be a third of the search's memory. Among its few thousand
+                # positions, two share a hash about once in a million million searches.
+                if score > seen.get(key := hash(turn.key()), score - 1):
                     seen[key] = score
                     later = (plays + 1, 0) if topic == "play" else (plays, others + 1)
                     stages.setdefault(later, {})[key] = child
@@ -93,6 +95,7 @@ class Beam:
                 turn, given, topic, answers, _midway = node.position.after(answer, self.budget)
             except DeadEnd:
                 continue
+            # Without `midway`, a second copy of the turn that only the odds need.
             child = _Node(Position(turn, given, topic, answers), (*node.path, number))
             if given:
                 yield from self._finish_step(child)

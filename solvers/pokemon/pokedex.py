@@ -85,10 +85,15 @@ class Standing(StrEnum):
 class SpeciesFacts(NamedTuple):
     types: tuple[Type, ...]
     abilities: tuple[str, ...]
-    slots: Mapping[str, str]  # its abilities under Showdown's 0, 1, H (hidden) and S (special)
+    by_slot: tuple[str, ...]  # its abilities, with an empty name for an empty slot
     base_stats: Stats
     hectograms: int
     evolves: bool
+
+    @property
+    def slots(self) -> Mapping[str, str]:
+        """Its abilities under Showdown's 0, 1, H (hidden) and S (special)."""
+        return {slot: name for slot, name in zip("01HS", self.by_slot, strict=False) if name}
 
 
 class MoveFacts(NamedTuple):
@@ -138,11 +143,11 @@ def _stage_changes(text: str) -> tuple[tuple[Stat, int], ...]:
 @_decoded_once
 def _species_facts(history: str, era: int) -> SpeciesFacts:
     types, abilities, stats, weight, evolves = _record(history, era)
-    slots = {slot: name for slot, name in zip("01HS", _list(abilities), strict=False) if name}
+    by_slot = tuple(_list(abilities))
     return SpeciesFacts(
         tuple(map(Type, _list(types))),
-        tuple(dict.fromkeys(slots.values())),
-        slots,
+        tuple(dict.fromkeys(filter(None, by_slot))),
+        by_slot,
         Stats(*map(int, stats.split("/"))),
         int(weight),
         bool(evolves),

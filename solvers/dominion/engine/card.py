@@ -41,7 +41,7 @@ class Throne(NamedTuple):
     never: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Rule:
     """What a card does beyond its printed bonus.
 

@@ -224,7 +224,7 @@ class Turn(Choosing):
             *[tuple(sorted(pile, key=_NAME)) if pile else () for pile in piles],
             len(self.hand),
             self.tavern,
-            self.trashed and frozenset(self.trashed),  # even an empty set takes 200 bytes
+            frozenset(self.trashed),
             len(self.gained),
             self.bottom,
             self.holds_more,

@@ -19,6 +19,7 @@ _SETS = """
     base intrigue seaside alchemy prosperity cornucopia_and_guilds hinterlands dark_ages adventures
     empires nocturne renaissance menagerie allies plunder rising_sun promos
 """
+_NO_RULE = Rule()
 
 
 @cache
@@ -41,11 +42,11 @@ def _rows(file: str) -> Iterator[dict[str, str]]:
 
 
 def _card(row: Mapping[str, str]) -> Card:
-    rule = RULES.get(row["name"], Rule())
+    rule = RULES.get(row["name"], _NO_RULE)
     effects = row["effects"].split()
     return Card(
         row["name"],
-        tuple(row["types"].split(",")),
+        _types(row["types"]),
         Sums(*(int(row[column]) for column in ("cards", "actions", "buys", "coins", "cheaper"))),
         rule.throne,
         does_more="unmodelled" in effects,
@@ -56,6 +57,12 @@ def _card(row: Mapping[str, str]) -> Card:
     )
 
 
+@cache
+def _types(text: str) -> tuple[str, ...]:
+    return tuple(text.split(","))
+
+
+@cache
 def _cost(text: str) -> Cost:
     """Reads `3`, `2P` with a Potion, or `8 8D` with Debt."""
     amounts = {unit: int(amount) for amount, unit in re.findall(r"(\d+)(D?)", text)}
