@@ -102,7 +102,7 @@ def _openings(search: Search) -> list[_Opening]:
     first_ways: dict[tuple[int, Vocabulary[Any]], tuple[Place, Way]] = {}
     for place in search.reached.values():
         if place.position in keys:
-            for vocabulary, way in place.state.named().items():
+            for vocabulary, way in place.state.named:
                 first_ways.setdefault((place.position, vocabulary), (place, way))
     openings = []
     for (position, vocabulary), (place, way) in first_ways.items():

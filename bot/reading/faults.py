@@ -44,8 +44,8 @@ def _unfinished(search: Search) -> Unreadable:
 
 def _close_to(search: Search, start: int, end: int) -> list[Name[Any]]:
     places, key = search.places_at(start), key_of(search.text.typed(start, end))
-    fitting = [v for place in places for v, way in place.state.named().items() if way.expected]
-    others = [v for place in places[:1] for v in place.state.named()]
+    fitting = [v for place in places for v, way in place.state.named if way.expected]
+    others = [v for place in places[:1] for v, _way in place.state.named]
     close = close_names(key, list(dict.fromkeys(fitting or others)))
     return [entry for entry in close if entry.key != key]
 

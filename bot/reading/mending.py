@@ -86,7 +86,7 @@ def _openings(search: Search, stuck: int) -> Iterator[tuple[Span, dict[Vocabular
     for place in search.reached.values():
         if place.position >= stuck - _MOST_WORDS:
             vocabularies = fitting.setdefault(place.position, {})
-            for vocabulary, way in place.state.named().items():
+            for vocabulary, way in place.state.named:
                 vocabularies[vocabulary] = vocabularies.get(vocabulary) or bool(way.expected)
     for start, vocabularies in fitting.items():
         known = {match.end for match in text.matches(start)}

@@ -7,13 +7,15 @@ each, and real questions take few of them. So a way is kept, as an *edge* to the
 only once a text has taken it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Iterable
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from bot.reading import pieces
 from bot.reading.pieces import Expected, Group, Leaf, Names, Piece
 from bot.reading.vocabulary import Vocabulary
+
+Shared = TypeVar("Shared", bound=Hashable)
 
 
 class _Around(NamedTuple):
@@ -51,16 +53,16 @@ class Edge(NamedTuple):
 
 
 class State:
-    __slots__ = "_edges", "_named", "_to_come", "expected", "may_end", "sources"
+    __slots__ = "_edges", "_to_come", "expected", "may_end", "named", "sources"
 
     def __init__(self, to_come: _ToCome | None) -> None:
         ways = _ways_into(to_come)
         self.sources = _one_copy(frozenset({way.source for way in ways}))
         self.expected = next((way.expected for way in ways if way.expected), None)
+        self.named = _one_copy(_best_for_each_vocabulary(ways))
         self.may_end = _may_end(to_come)
         self._to_come = to_come
         self._edges: dict[object, tuple[Edge, ...]] = {}
-        self._named: dict[Vocabulary[Any], Way] | None = None
 
     def edges(self, source: object) -> tuple[Edge, ...]:
         if (edges := self._edges.get(source)) is None:
@@ -71,27 +73,27 @@ class State:
             )
         return edges
 
-    def named(self) -> Mapping[Vocabulary[Any], Way]:
-        """The best way for each vocabulary, the expected ones first."""
-        if self._named is None:
-            named: dict[Vocabulary[Any], Way] = {}
-            for way in sorted(_ways_into(self._to_come), key=lambda way: not way.expected):
-                if isinstance(way.source, Vocabulary):
-                    named.setdefault(way.source, way)
-            self._named = named
-        return self._named
-
 
 _state = cache(State)
+_copies: dict[Hashable, Any] = {}
 
 
 def start_of(piece: Piece) -> State:
     return _state(_before(piece, None, _Around()))
 
 
-@cache  # many states have the same sources
-def _one_copy(sources: frozenset[object]) -> frozenset[object]:
-    return sources
+def _best_for_each_vocabulary(ways: Iterable[Way]) -> tuple[tuple[Vocabulary[Any], Way], ...]:
+    """The expected ones come first. Without where they lead, many states have the same."""
+    best: dict[Vocabulary[Any], Way] = {}
+    for way in sorted(ways, key=lambda way: not way.expected):
+        if isinstance(way.source, Vocabulary) and way.source not in best:
+            best[way.source] = way._replace(then=None)
+    return tuple(best.items())
+
+
+def _one_copy(value: Shared) -> Shared:
+    """An equal value that another state already holds, if there is one."""
+    return _copies.setdefault(value, value)  # type: ignore[no-any-return]
 
 
 @lru_cache(maxsize=16)  # a new state is asked for its edges straight away
@@ -147,22 +149,21 @@ class _Walk:
         self, piece: Piece, then: _ToCome | None, around: _Around, opens: tuple[Group, ...]
     ) -> None:
         groups, expected = around
-        match piece:
-            case pieces.Sequence(pieces=(first, *rest)):
-                for part in reversed(rest):
-                    then = _before(part, then, around)
-                self._enter(first, then, around, opens)
-            case pieces.Sequence() | pieces.Many():
-                self._leave(_before(piece, then, around), opens)
-            case pieces.OneOf():
-                for part in piece.pieces:
-                    self._enter(part, then, around, opens)
-            case pieces.Grouped():
-                inside = _Around((*groups, piece.group), expected)
-                self._enter(piece.piece, then, inside, (*opens, piece.group))
-            case Expected():
-                self._enter(piece.piece, then, _Around(groups, piece), opens)
-            case _:
-                source = piece.vocabulary() if isinstance(piece, Names) else piece
-                opened = opens and tuple(group for group in opens if group in groups)
-                self.ways.append(Way(source, piece, groups, opened, expected, then))
+        if isinstance(piece, Leaf):
+            source = piece.vocabulary() if isinstance(piece, Names) else piece
+            opened = opens and tuple(group for group in opens if group in groups)
+            self.ways.append(Way(source, piece, groups, opened, expected, then))
+        elif isinstance(piece, pieces.Sequence) and piece.pieces:
+            for part in piece.pieces[:0:-1]:
+                then = _before(part, then, around)
+            self._enter(piece.pieces[0], then, around, opens)
+        elif isinstance(piece, pieces.OneOf):
+            for part in piece.pieces:
+                self._enter(part, then, around, opens)
+        elif isinstance(piece, pieces.Grouped):
+            inside = _Around((*groups, piece.group), expected)
+            self._enter(piece.piece, then, inside, (*opens, piece.group))
+        elif isinstance(piece, Expected):
+            self._enter(piece.piece, then, _Around(groups, piece), opens)
+        else:  # a repeat, or a sequence of nothing
+            self._leave(_before(piece, then, around), opens)
