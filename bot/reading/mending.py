@@ -123,7 +123,9 @@ def _keywords(search: Search, span: Span) -> list[Candidate]:
     machine = search.text.machine
     if len(span.key) < _SHORTEST_UNFAMILIAR - 1:
         return []
-    for _slips, near in machine.words_by_length.near(span.key, 1):
+    close = [near for _slips, near in machine.words_by_length.near(span.key, 1)]
+    # A plural stays one: `layrs` is `layers`, wherever another word is just as close.
+    for near in sorted(close, key=lambda near: near.endswith("s") != span.key.endswith("s")):
         if _may_be_typo(span, near, 1) and not all(map(is_ordinary, span.parts)):
             rank = -len(span.parts), 1, False
             return [Candidate(rank, span, leaf, leaf.named(near)) for leaf in machine.words[near]]

@@ -14,22 +14,26 @@ from bot.commands.dominion.decks import (
     piles,
     require,
 )
-from bot.commands.dominion.odds_syntax import DECK_SIZE, SIDE, START, TERMINAL, Topic
+from bot.commands.dominion.odds_syntax import COPIES, DECK_SIZE, SIDE, START, TERMINAL, Topic
 from bot.language import _
 from bot.reading import Reading
 from bot.reply import Mistake, Reply
 from solvers.dominion import Card, chance_together, starting_deck
 
 HAND_SIZE, _USUAL_BUYS = 5, 2
-TOPICS = frozenset({Topic.TOGETHER, Topic.ANY, Topic.NONE, Topic.MISSES_SHUFFLE})
+TOPICS = frozenset({Topic.TOGETHER, Topic.ANY, Topic.ALL, Topic.NONE, Topic.MISSES_SHUFFLE})
 
 
 def without_a_deck(reading: Reading, wanted: list[Card], topics: set[Topic]) -> Reply | None:
     """Answers `Baron with an Estate` or `Chapel misses the shuffle`, from the usual first cards."""
     sides = reading.each(SIDE)
-    if sides[1:] or reading.has(START, DECK_SIZE):
+    if sides[1:] or reading.has(DECK_SIZE, COPIES):
         return None
     listed, removed = piles(sides[0]) if sides else ([], [])
+    # The first hand comes before any gain: `starting deck, 5 Coppers first hand` adds no cards.
+    is_first_hand = Topic.FIRST_HAND in topics and listed and not bought_among(listed)
+    if "shelters" in reading.all(START) or (reading.has(START) and not is_first_hand):
+        return None
     if Topic.TOGETHER in topics and len(listed) == 1 and not wanted:  # `Smithy collision`
         listed *= 2
     if len(listed) == 1 and (absent := removed or wanted * says_with_no(reading)):
@@ -96,6 +100,8 @@ def draws(decks: list[Deck], wanted: list[Card], topics: Collection[Topic]) -> R
     if not wanted and TOPICS.intersection(topics) == {Topic.TOGETHER}:
         decks = [_with_terminals_alike(decks[0])]
     sought = wanted or _standing_out(decks[0], topics)
+    if Topic.ALL in topics and len(sought) == 1:
+        sought = sought * max(1, min(decks[0].cards.count(sought[0]), HAND_SIZE))
     for deck in decks:
         require(deck.cards, sought)
     if Topic.MISSES_SHUFFLE in topics:

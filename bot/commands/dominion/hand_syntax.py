@@ -52,7 +52,7 @@ _GOAL = phrases(
 _IN_A_HAND = one_of(
     COMMA,
     BRACKET,
-    words("no estate, no estates, no copper, no coppers"),
+    words("no estate, no estates, no copper, no coppers, no other actions, no other action"),
     words(
         "with, i have, i also have, in hand, in my hand, also have, along with, rest is,"
         " rest are, other cards are, as well as, i've got, i got, i drew, another, together with"

@@ -24,7 +24,20 @@ _LEAST_TARGET = 4
 
 
 def settled(reading: Reading) -> Reading:
-    return _with_target_set_apart(_with_partner_joined(_with_pairs_counted(reading)))
+    return _with_target_set_apart(_with_partner_joined(_with_pairs_counted(_with_all(reading))))
+
+
+def _with_all(reading: Reading) -> Reading:
+    """`All Coppers` asks for a whole hand of them. Elsewhere the word is small talk."""
+    for entry in reading.each(ENTRY):
+        first = entry.found[0]
+        follows_all = reading.text[: first.start].lower().split()[-1:] == ["all"]
+        if follows_all and not (entry.has(COUNT) or REMOVED in first.groups):
+            found = list(reading.found)
+            found.insert(found.index(first) + 1, replace(first, role=COUNT, value=1, opens=()))
+            found.append(replace(first, role=TOPIC, value=Topic.ALL, groups=(), opens=()))
+            return Reading(found, reading.text, reading.form, reading.notes)
+    return reading
 
 
 def _with_partner_joined(reading: Reading) -> Reading:

@@ -23,6 +23,7 @@ from bot.commands.dominion.decks import (
 )
 from bot.commands.dominion.loose_ends import settled
 from bot.commands.dominion.odds_syntax import (
+    COPIES,
     DECK_SIZE,
     NAMED,
     ODDS_GRAMMAR,
@@ -72,9 +73,8 @@ def odds(reading: Reading) -> Reply:
     if not has_target and (reply := draws.without_a_deck(reading, wanted + named, topics)):
         return reply
     size = reading.side(None).one(DECK_SIZE)
-    decks = [
-        deck_in(side, topics, size, wanted + named, has_target or bool(named)) for side in sides
-    ]
+    held = _copies_held(reading, wanted, size) or wanted + named
+    decks = [deck_in(side, topics, size, held, has_target or bool(named)) for side in sides]
     if _is_price(named, decks[0], topics):
         to_buy, has_target = to_buy + named, True
     else:
@@ -85,9 +85,18 @@ def odds(reading: Reading) -> Reply:
         raise _one_at_a_time()
     if not has_target and (wanted or topics & draws.TOPICS):
         return draws.draws(decks, wanted, topics)
-    if topics & {Topic.NONE, Topic.MISSES_SHUFFLE}:
+    if topics & {Topic.ALL, Topic.NONE, Topic.MISSES_SHUFFLE}:
         raise _one_at_a_time()
     return coin_chances(reading, decks, to_buy, topics)
+
+
+def _copies_held(reading: Reading, wanted: list[Card], size: int | None) -> list[Card]:
+    """The four Villages of `no Village, if I run 4 in 22 cards`."""
+    if (copies := reading.one(COPIES)) is None:
+        return []
+    if len(set(wanted)) != 1 or not copies or size is None:
+        raise Mistake(_("Say how many of each card there are, as in `4 Village in 22 cards`."))
+    return wanted[:1] * copies
 
 
 def _one_at_a_time() -> Mistake:

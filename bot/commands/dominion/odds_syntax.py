@@ -37,6 +37,7 @@ class Topic(Enum):
     TOGETHER = auto()  # the cards share a hand
     ANY = auto()  # at least one of them is drawn
     NONE = auto()
+    ALL = auto()  # as many of them as a hand can hold
     MISSES_SHUFFLE = auto()
     TWO_PLAYERS = auto()
 
@@ -44,6 +45,7 @@ class Topic(Enum):
 SIDE, REMOVED, WANT, TO_BUY, NAMED = map(Group, ("side", "removed", "want", "to buy", "named"))
 START, SPLIT, TOPIC = Role[str]("starting deck"), Role[str]("split"), Role[Topic]("topic")
 TARGET, UNDER, DECK_SIZE = Role[int]("coins"), Role[int]("under"), Role[int]("deck size")
+COPIES = Role[int]("copies")  # in the deck, of the card that is asked about
 STAND_IN = Role[Card]("kind of card")
 DEAD_CARD, TERMINAL, PURCHASE = Card("dead card", ()), Card("terminal"), Card("purchase", ())
 
@@ -67,7 +69,9 @@ _CHAT = words(
     " per, only, i've, i'll, i'd, they, them, early, once, at least once, twice, up, ev, first,"
     " which one, higher, faster, reliable, reliably, rate, time, likelihood, was, were, did, your,"
     " standard, normal, and, then, what about, bad, unlucky, lucky, rare, common, guaranteed,"
-    " breakdown, spread, went, took, start with, starting with, being, all, stuck",
+    " breakdown, spread, went, took, start with, starting with, being, all, stuck, its,"
+    " it's, in opening 5, in my opening 5, when he attacks, when she attacks, when they attack,"
+    " when attacked, when i get attacked",
 )
 _TOGETHER = (
     "collide, collides, colliding, collided, collision, collisions, terminal collision, together,"
@@ -257,6 +261,15 @@ ODDS_GRAMMAR = Grammar(
             _SPLIT,
             many(_TWO_PLAYERS, _TOPIC, _CHAT, _START, sequence(words("vs, or"), _SPLIT)),
         ),
+        # `no Village in my hand if I run 4 in 22 cards`
+        "copies": sequence(
+            _AROUND,
+            one_of(_ABOUT, group(WANT, _COUNT_FIRST)),
+            _AROUND,
+            words("i have, i've got, i got, i run, i own, there are, with"),
+            pattern(COPIES, r"(\d\d?)(?: copies| of them)?(?= (?:in|out of)\b)", whole_number),
+            _AROUND,
+        ),
         "about cards": sequence(
             _AROUND,
             one_of(_ABOUT, _NAMED),
@@ -275,7 +288,7 @@ ODDS_GRAMMAR = Grammar(
             _AROUND,
             group(WANT, _CARDS),
             some(_MEET),
-            words("with, in, from, out of"),
+            words("with, in, from, out of, ,"),
             _AROUND,
             _DECK,
             _AROUND,

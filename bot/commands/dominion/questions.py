@@ -26,6 +26,9 @@ from solvers.dominion import Card, PlayedTurn, cards
 
 _ONLY_ONCE = {"pays_once", "first_play_only", "doubles_once", "no_hand_left", "only_actions"}
 _STOP_ATTACKS = "Moat", "Lighthouse", "Champion", "Guardian", "Shield"
+_SAYS_A_GAIN = re.compile(r"(?i)\+|extra|more|additional|bonus")
+# These ask whether a figure is right, and the others whether it can be reached.
+_CHECKING = "do", "is", "give", "will", "says", "said", "claims", "thinks"
 
 
 def answer(turn: PlayedTurn, reading: Reading) -> str:
@@ -149,20 +152,33 @@ def _has_amount(turn: PlayedTurn, reading: Reading, coffers: int) -> tuple[bool,
         field = "buys"
     elif "draw" in verb and asked.typed(AMOUNT).isdigit():
         field = "cards"
+    effects = {effect for card in turn.cards_played for effect in card.effects}
+    if field == "points" and effects & {"points_on_buy", "points_on_gain"}:
+        raise Mistake(_("Those VP depend on what you buy. Type the cards alone for their total."))
+    if field in turn.tokens._fields:
+        have = getattr(turn.tokens, field)
+        return have == least, _you_get(field, have)
     have = turn.to_spend + coffers if field == "coins" else getattr(turn.total, field)
-    if field == "buys" and "give" not in verb and "+" not in asked.typed(AMOUNT):
+    asks_the_gain = "give" in verb or _SAYS_A_GAIN.search(asked.typed(AMOUNT))
+    # `do I get 2 Buys` holds both for two more and for two in all.
+    may_be_gain = verb.endswith("get") and have == least and "total" not in text
+    if field == "buys" and not (asks_the_gain or may_be_gain):
         have += 1
     elif field == "actions" and re.search("have|left|end", text):
         have = turn.actions_left
-    reason = _("You get {amount}.").format(amount=wording.amount(field, have).lstrip("+"))
+    reason = _you_get(field, have)
     if later := getattr(turn.next_turn, field):
         amount = wording.amount(field, later).lstrip("+")
         reason += " " + _("Next turn adds {amount}.").format(amount=amount)
         have = later if "next turn" in text or not have else have
-    is_a_check = field != "coins" and verb.startswith(("do", "is", "give", "will"))
+    is_a_check = field != "coins" and verb.startswith(_CHECKING)
     if field == "buys" and "buy" in verb and (goons := _goons(turn, least)):
         reason += " " + goons
     return have == least if is_a_check else have >= least, reason
+
+
+def _you_get(field: str, count: int) -> str:
+    return _("You get {amount}.").format(amount=wording.amount(field, count).lstrip("+"))
 
 
 def _goons(turn: PlayedTurn, buys: int) -> str:

@@ -36,7 +36,15 @@ TO_BUY, PRICED, MENTIONED, DEFENCE = map(Group, ("to buy", "priced", "mentioned"
 
 SPELT = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _NUMBER = rf"(\d{{1,9}}|{'|'.join(SPELT)})"
-_UNITS = {"ca": "cards", "dr": "cards", "ac": "actions", "bu": "buys", "co": "coins", "mo": "coins"}
+_UNITS = {
+    ("card", "draw"): "cards",
+    ("action",): "actions",
+    ("buy",): "buys",
+    ("coin", "money"): "coins",
+    ("coffer",): "coffers",
+    ("villager",): "villagers",
+    ("vp", "victory", "point"): "points",
+}
 
 
 def _value(found: re.Match[str]) -> int:
@@ -45,8 +53,9 @@ def _value(found: re.Match[str]) -> int:
 
 
 def _amount(found: re.Match[str]) -> Wish:
-    unit = found.groupdict().get("unit") or "coins"
-    return Wish(_UNITS[unit[:2].lower()], amount=_value(found))
+    unit = (found.groupdict().get("unit") or "coins").casefold()
+    field = next((field for starts, field in _UNITS.items() if unit.startswith(starts)), "coins")
+    return Wish(field, amount=_value(found))
 
 
 def each_pair(starts: str, ends: str) -> str:
@@ -129,7 +138,7 @@ BEST_ORDER = phrases(
         "best": "best, optimal, optimize, optimise, ideal, better, what would you play,"
         " best play, what order, which order, what do i play, what should i play, what to play,"
         " which one do i play, which do i play, which one should i play, most i can get,"
-        " most i can get from,"
+        " most i can get from, most i can spend, most i can make,"
         " how do i play, how should i play, how to play, what do i do, what should i do,"
         " which first, what first, which do i play, which should i play, what's the play,"
         " right order, what do i trash, what should i trash, what to trash, should i trash"
@@ -156,9 +165,22 @@ _CAN_I += ", is there a way to, is it possible to, any way to, am i able to"
 _REACH = (
     "afford, buy, get, get to, end with, end up with, hit, reach, make, draw, have, have enough for"
 )
+_CLAIMED = each_pair("he, she, they", "draws, draw, gets, get")
 _IS_IT_ENOUGH = "afford, enough for, enough to buy, enough to get, is that, is it, is this"
 _ENOUGH = phrases(QUESTION, {"enough": f"{each_pair(_CAN_I, _REACH)}, {_IS_IT_ENOUGH}"})
-_PRICE = one_of(AN_AMOUNT, pattern(AMOUNT, r"(\d{1,9})", _amount))
+_UNIT_ASKED = (
+    r"(?P<unit>cards?|actions?|buys?|coins?|money|coffers?|villagers?"
+    r"|(?:vps?|(?:victory )?points?)(?: tokens?)?)"
+)
+_AMOUNT_ASKED = one_of(
+    AN_AMOUNT,
+    pattern(
+        AMOUNT, rf"\+? {_NUMBER} (?:extra|more|additional|bonus|total)? {_UNIT_ASKED}", _amount
+    ),
+)
+# A bare number is Coins, unless a unit comes after some word that would be skipped.
+_NO_UNIT_NEXT = rf"(?!(?:\s+\w+)??\s+(?:{_UNIT_ASKED}|tokens?)\b(?<!coins)(?<!money))"
+_PRICE = one_of(_AMOUNT_ASKED, pattern(AMOUNT, rf"(\d{{1,9}}){_NO_UNIT_NEXT}", _amount))
 _DOUBLE = phrases(COUNT, {2: "double", 3: "triple"})
 _ONE_TO_BUY = group(ENTRY, one_of(counted(A_CARD, bare_after=False), sequence(_DOUBLE, A_CARD)))
 _THINGS = pattern(AMOUNT, rf"{_NUMBER} things", lambda found: Wish("buys", amount=_value(found)))
@@ -167,7 +189,7 @@ _ASKS_TO_BUY = one_of(
     _ENOUGH, pattern(QUESTION, r"can i(?= (?:double|triple) prov)", lambda _found: "enough")
 )
 # Nobody buys eight Markets in `do I have 8? Market, Gold, Gold`.
-_PLAINLY_A_PRICE = pattern(AMOUNT, r"([4-9]|\d\d)(?! (?:x|\w+s\b))", _amount)
+_PLAINLY_A_PRICE = pattern(AMOUNT, rf"([4-9]|\d\d)(?! (?:x|\w+s\b)){_NO_UNIT_NEXT}", _amount)
 ASKED_FIRST = sequence(
     _ASKS_TO_BUY,
     one_of(
@@ -181,7 +203,11 @@ _WANTS = "buy, buying, i buy, need, want, want to buy, trying to hit, trying to 
 _GIVES = phrases(QUESTION, {"enough": "give, gives, give me, make, makes, worth"})
 ASKED_LAST = one_of(
     sequence(one_of(_ASKS_TO_BUY, phrases(QUESTION, {"enough": _WANTS})), _TO_BUY),
-    sequence(_GIVES, group(TO_BUY, AN_AMOUNT)),
+    sequence(_GIVES, group(TO_BUY, _AMOUNT_ASKED)),
+    sequence(
+        phrases(QUESTION, {"enough": each_pair("says, said, claims, thinks", _CLAIMED)}),
+        group(TO_BUY, _PRICE),
+    ),
 )
 
 DRAWS = sequence(

@@ -97,8 +97,10 @@ def asks_what_is_left(reading: Reading) -> bool:
 
 
 def asks_how_low_it_works(reading: Reading) -> bool:
-    """A lone height is then the beacon's."""
-    return has(reading, "how (?:low|deep|far down) (?:does|will|can) (?:it|that|they)")
+    """A lone height is then the beacon's, unless the player says that they are there."""
+    is_the_players = has(reading, r"(?:mining|mine|digging|dig|i'?m|am|we'?re) (?:is )?(?:at|on)")
+    asks = has(reading, "how (?:low|deep|far down) (?:does|will|can) (?:it|that|they)")
+    return asks and not is_the_players
 
 
 def tiers_named(reading: Reading) -> list[int]:

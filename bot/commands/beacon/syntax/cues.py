@@ -131,7 +131,7 @@ CUES = {
     "potion": "potion, potions, pots",
     "share": "share, shared, sharing, same pyramid, one pyramid, on one pyramid, 1 pyramid,"
     " single pyramid, same base, one base, next to each other, side by side, touching, combined,"
-    " shares, connect, connected, adjacent, same one",
+    " shares, connect, connected, adjacent",
     "several": "multiple, several, another, more than one, more than 1, multi, more beacons,"
     " max number of beacons, maximum number of beacons, limit on beacons, beacon limit",
     "two_effects": "2 different effects, two different effects, two effects, 2 effects,"

@@ -42,7 +42,8 @@ _ALL = (
     " all positive effects, all beacon effects, every beacon effect, tudo, todos, todo, tous, alle"
 )
 _ALL_BUT_REGENERATION = (
-    "all 5 effects, all five effects, all primary effects, all primaries, all 5 primary effects"
+    "all 5 effects, all five effects, all primary effects, all primaries, all 5 primary effects,"
+    " all 5 primaries, all five primaries"
 )
 
 

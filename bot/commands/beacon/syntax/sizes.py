@@ -44,7 +44,8 @@ A_TIER = one_of(
             " all four layers, all 4 levels, all 4 tiers, completo, big one, big beacon,"
             " complete pyramid, finished pyramid",
             1: "small beacon, small one, small pyramid, little beacon, little one, tiny beacon,"
-            " mini beacon, baby beacon",
+            " mini beacon, baby beacon, just the beam, just want the beam, only want the beam,"
+            " only the beam, beam only, just for the beam",
         },
     ),
 )
@@ -114,6 +115,11 @@ A_COUNT = one_of(
     sequence(_BEACON_NUMBER, many(_APART), _TIERS_AS_A_NOUN),
     sequence(_BEACON_NUMBER, _APART, optional(A_TIER)),
     rule(
+        BEACONS,
+        r"([2-9])(?= (?:in a (?:row|line)|on (?:one|a|the same) (?:pyramid|base))\b)",
+        whole_number,
+    ),
+    rule(
         NEXT_BEACON,
         r"add(?:ing)? a (second|third|fourth|fifth|sixth)"
         r"(?! (?:layer|tier|level|row|effect|beacon))",
@@ -122,7 +128,7 @@ A_COUNT = one_of(
     phrases(
         BEACONS,
         {
-            1: "single beacon, same beacon, on one beacon",
+            1: "single beacon, same beacon, same one, on one beacon",
             2: "double, dual, twin, second beacon, 2nd beacon",
             3: "triple, third beacon, 3rd beacon",
             4: "quad, quadruple, fourth beacon, 4th beacon",

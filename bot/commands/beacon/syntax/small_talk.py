@@ -83,5 +83,6 @@ _PLACES = (
 )
 # Typos that the reader would not mend.
 _SLIPS = "hav, blocs, bloc, blok, bloks, mush, meny, ingets, ned, wana"
+_INDIFFERENCE = "dont care about effects, dont care about powers, dont care about buffs"
 
-SMALL_TALK = _JOINING, _CHAT, _DOING, _THE_BUILD, _PLACES, _SLIPS
+SMALL_TALK = _JOINING, _CHAT, _INDIFFERENCE, _DOING, _THE_BUILD, _PLACES, _SLIPS

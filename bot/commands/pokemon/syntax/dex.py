@@ -4,7 +4,18 @@ from bot.commands.pokemon import names as known
 from bot.commands.pokemon.syntax import advice, parts, roles, setting
 from bot.commands.pokemon.syntax.chatter import FILLER
 from bot.language import N_
-from bot.reading import Grammar, Role, any_order, expect, names, one_of, phrases, sequence, words
+from bot.reading import (
+    Grammar,
+    Role,
+    any_order,
+    expect,
+    names,
+    one_of,
+    pattern,
+    phrases,
+    sequence,
+    words,
+)
 from solvers.pokemon import Category, Flag, Type
 
 ASKS_WHETHER = Role[bool]("question")
@@ -45,6 +56,7 @@ DEX = Grammar(
         any_order(
             _SUBJECT,
             phrases(roles.OPEN_QUESTION, {True: "what, what's, how, which, or"}),
+            pattern(roles.OPEN_QUESTION, r"[+-]?\d{1,3}%? or [+-]?\d{1,3}%?", lambda _found: True),
             phrases(ASKS_WHETHER, {True: "is, does, do, can, was, did, are"}),
             phrases(HAS, _FEATURES),
             _ABOUT,

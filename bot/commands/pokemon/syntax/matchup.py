@@ -178,7 +178,8 @@ _ABOUT_WEAKNESS = one_of(
     words(
         "weak, weak to, weak against, weakness, weaknesses, resist, resists, resistances,"
         " resistance, immune to, immunities, counter, counters, matchups, matchup, type chart,"
-        " typing, type, defensively, for, fraqueza, fraquezas, de"
+        " typing, type, defensively, for, fraqueza, fraquezas, de,"
+        " 4x weak to, x4 weak to, quad weak to, double weak to, 4x weakness, quad weakness"
     ),
 )
 _BEATING = words(
@@ -215,6 +216,7 @@ _FORMS = {
         one_of(
             sequence(_BARE_ATTACK, _DEFENDER),
             sequence(one_of(_ATTACK, _MOVE_THEN_USER), verbs.DOES, _ANY_DEFENDER),
+            sequence(_ATTACK, words("through, thru"), _BY_TRAITS),
         ),
         optional(words("from, used by"), group(ATTACKER, one_of(_USER, some(TRAIT)))),
         _LAST_WORD,

@@ -187,6 +187,8 @@ def any_pokemon(unknown: str, missing: str) -> Piece:
     return one_of(
         sequence(many(TRAIT), expect(TYPING, unknown, missing), many(TRAIT)),
         named_pokemon(lambda name: expect(name, unknown, missing)),
+        # `they tera'd their Garganacl to Water`
+        sequence(words("tera'd, teraed, terastallized"), SPECIES, words("to, into"), TERA),
     )
 
 

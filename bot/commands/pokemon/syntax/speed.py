@@ -4,8 +4,19 @@ from bot.commands.pokemon.syntax import numbers, parts, roles, setting
 from bot.commands.pokemon.syntax.chatter import FILLER
 from bot.commands.pokemon.syntax.lists import EXPORT
 from bot.commands.pokemon.syntax.roles import ATTACKER, DEFENDER, MEMBER
-from bot.reading import Grammar, expect, group, many, one_of, phrases, sequence, some, words
-from bot.reading.lists import AND
+from bot.reading import (
+    Grammar,
+    expect,
+    group,
+    many,
+    one_of,
+    pattern,
+    phrases,
+    sequence,
+    some,
+    words,
+)
+from bot.reading.lists import AND, whole_number
 
 _RACER = parts.named_pokemon(lambda name: expect(name, parts.NO_SPECIES, parts.NAME_ONE))
 _RACES = phrases(
@@ -24,6 +35,10 @@ _ABOUT_SPEED = words(
     " between, one, ,"
 )
 _BETWEEN = one_of(AND, parts.VERSUS, words("/, |, or"), _RACES)
+_AFTER_THE_LIST = one_of(
+    phrases(roles.FASTER, {0: "tie, speed tie, same speed"}),
+    pattern(roles.LEVEL, r"at (5|50|100)(?=[\s?.]*$)", whole_number),
+)
 _FOR_ALL = sequence(
     words("both, all, both at, all at"), some(one_of(numbers.INVESTMENT, numbers.LEVEL))
 )
@@ -40,7 +55,9 @@ SPEED = Grammar(
             many(words(","), group(DEFENDER, parts.TRAIT)),
         ),
         "list": sequence(
-            many(_ABOUT_SPEED), some(group(MEMBER, _RACER), _BETWEEN), many(_ABOUT_SPEED)
+            many(_ABOUT_SPEED),
+            some(group(MEMBER, _RACER), _BETWEEN),
+            many(_ABOUT_SPEED, _AFTER_THE_LIST),
         ),
     },
     (setting.GAME, setting.FIELD, _FOR_ALL),

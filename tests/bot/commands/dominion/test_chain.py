@@ -364,10 +364,28 @@ def test_players_own_words(casual, plain):
         ("market festival can i buy 3 cards", "Yes"),
         ("throne tactician do i get 10 cards", "No"),
         ("tactician do i get 5 cards next turn", "Yes"),
+        ("village do i get 2 extra actions", "Yes"),
+        ("tr smithy do i get 6 more cards", "Yes"),
+        ("tr market do i get 2 buys", "Yes"),
+        ("tr market do i get 3 extra buys", "No"),
+        ("tr market do i get 2 total buys", "No"),
+        ("tr market do i get 2 vp", "No"),
+        ("tr monument do i get 2 vp", "Yes"),
+        ("tr baker do i get 2 coffers", "Yes"),
+        ("my friend played tr tr witch and says he draws 8. is that right", "No"),
+        ("tr smithy, she says she draws 3", "No"),
     ],
 )
 def test_a_yes_or_no_comes_first(question, answer):
     assert said("dominion", question).startswith(f"{answer}.")
+
+
+def test_a_number_whose_unit_comes_later_is_not_taken_for_coins():
+    assert "`remaining`" in refused("dominion", "tr market do i get 2 remaining actions")
+
+
+def test_points_that_depend_on_the_buys_get_no_verdict():
+    assert "depend on what you buy" in refused("dominion", "village goons do i get 2 vp")
 
 
 def test_a_price_is_given_after_the_turns_reductions():

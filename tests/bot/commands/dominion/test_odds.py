@@ -82,6 +82,14 @@ def test_the_charts_bars_are_as_long_as_the_chances():
         ("chapel on turn 3", "41.7%"),
         ("baron with an estate on turn 3", "32.8%"),  # 5/12 * (1 - 70/330)
         ("5 coppers first hand", "8.3%"),
+        ("starting deck 5 coppers first hand", "8.3%"),  # 21/252
+        ("all copper first hand", "8.3%"),
+        ("all green hand with 6 victory cards in 16", "0.1%"),  # 6/4368
+        ("draw all labs with 3 labs in 15 cards", "2.2%"),  # 5/15 * 4/14 * 3/13
+        ("no village in my hand if i run 4 in 22 cards", "32.5%"),  # 8568/26334
+        ("kc in opening 5, i have 2 in 25 cards", "36.7%"),  # 1 - 20/25 * 19/24
+        ("1 witch in 15 cards, chance its in my next hand", "33.3%"),
+        ("village and smithy together, 3 villages 2 smithies 18 cards total", "29.0%"),  # 2484/8568
     ],
 )
 def test_cards_that_meet(text, block):

@@ -18,6 +18,8 @@ from tests.helpers import ask, first_block, press, refused, said
         ("corviknight holding iron ball, does eq hit", "Yes.", "1x"),
         ("they have a gengar will my body slam hit", "No.", "0x"),
         ("they tera'd fairy, does outrage hit", "No.", "0x"),
+        ("they just terad their garg to water is grass se now", "Yes.", "2x"),
+        ("can sleep powder thru safety goggles", "No.", "fails"),
         ("does eq go through protect", "No.", "0x"),
         ("does eq hit bronzong", "Yes, but an ability can change that.", "2x"),
         ("does eq hit bronzong without levitate", "Yes.", "2x"),
@@ -63,6 +65,7 @@ def test_whose_a_trait_is(text, block):
     [
         ("im fighting a gengar what should i use", "Gengar"),
         ("whats 4x on scizor", "Scizor"),
+        ("whats ferrothorn 4x weak to", "Ferrothorn"),
         ("5 star tera ice garchomp raid what to bring", "Ice"),
         ("what do i use on a tera poison raid", "Poison"),
     ],

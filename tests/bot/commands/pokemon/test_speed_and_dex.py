@@ -20,6 +20,7 @@ from tests.helpers import ask, first_block, refused, said
         ("gyarados vs jolteon with scarf", "444 Jolteon\n198 Gyarados"),
         ("mew, gyarados, jolteon if they have scarf", "444 Jolteon\n236 Mew\n198 Gyarados"),
         ("tailwind 252+ chomp vgc", "338 Garchomp"),
+        ("jolly garchomp max speed at 50", "169 Garchomp"),
     ],
 )
 def test_speeds(text, order):
@@ -35,6 +36,8 @@ def test_a_tie_is_named():
     [
         ("is jolteon faster than snorlax", "Yes."),
         ("is jolteon slower than snorlax", "No."),
+        ("do mew and jirachi speed tie", "Yes."),
+        ("do mew and mewtwo speed tie", "No."),
         ("does +1 jolly gyarados outspeed timid flutter mane", "No, but EVs can change that."),
     ],
 )
@@ -65,6 +68,7 @@ def test_each_generation_has_its_own_numbers():
         ("is crunch physical", "Yes."),
         ("does gengar still have levitate", "No."),
         ("garchomp sturdy", "No."),
+        ("is espeed +1 or +2", "**Extreme Speed**"),
         ("fake out priority", "**Fake Out**"),
         ("does earthquake make contact", "No."),
     ],
