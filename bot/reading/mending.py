@@ -11,12 +11,13 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from bot.reading.everyday import is_common, is_ordinary
+from bot.reading.pieces import Words
 from bot.reading.search import Search
 from bot.reading.tokens import Kind, key_of
 from bot.reading.vocabulary import Name, Vocabulary, distinct
 
 _LENGTHS_FOR_SLIPS = (3, 8, 13)  # from each of these lengths, one more slip is forgiven
-_SHORTEST_START = 3
+_SHORTEST_START, _SHORTEST_PLURAL = 3, 6
 _SHORTEST_UNFAMILIAR = 6  # for a typo in a nickname, a keyword or another language
 _MOST_WORDS = 4  # in a mended name, on either side of the word at fault
 _MOST_STARTS = 30
@@ -62,6 +63,16 @@ def best_candidates(search: Search) -> list[Candidate]:
     return []
 
 
+def words_of_a_phrase(search: Search, best: Candidate) -> list[Candidate]:
+    """Where `probabilty of` is mended as a phrase, the grammar may need `probability` alone."""
+    span, candidates = best.span, []
+    if isinstance(best.source, Words) and len(span.parts) > 1:
+        for start in range(span.start, span.end):
+            key = search.text.tokens[start].key
+            candidates += _keywords(search, Span(start, start + 1, key, [key]))
+    return candidates
+
+
 def close_names(key: str, vocabularies: Sequence[Vocabulary[Any]]) -> list[Name[Any]]:
     """Names worth suggesting for what could not be mended."""
     if len(key) < _SHORTEST_START or (len(key) < 5 and is_common(key)):
@@ -105,7 +116,17 @@ def _familiar(span: Span, vocabulary: Vocabulary[Any]) -> list[tuple[int, Name[A
         meant = vocabulary.stands_for([entry.value for entry in starts]) if starts[1:] else None
         return [(0, entry) for entry in starts if meant is None or entry.value == meant]
     near = vocabulary.within(span.key, _slips_forgiven(span.key))
-    return [(slips, entry) for slips, entry in near if _may_be_typo(span, entry.key, slips)]
+    typos = [(slips, entry) for slips, entry in near if _may_be_typo(span, entry.key, slips)]
+    return typos or _plural_typos(span, vocabulary)
+
+
+def _plural_typos(span: Span, vocabulary: Vocabulary[Any]) -> list[tuple[int, Name[Any]]]:
+    """`estaets` is one slip from `estates`, which is no name but reads as one."""
+    last = span.parts[-1]
+    if not (vocabulary.plurals and last.endswith("s") and len(last) >= _SHORTEST_PLURAL):
+        return []
+    near = vocabulary.within(span.key[:-1], 1)
+    return [(1, entry) for _slips, entry in near if _may_be_typo(span, f"{entry.key}s", 1)]
 
 
 def _unfamiliar(span: Span, vocabulary: Vocabulary[Any]) -> list[tuple[int, Name[Any]]]:

@@ -1,6 +1,7 @@
 """Reads a text by a grammar: the values found, or a mistake that points at the part at fault."""
 
 from collections.abc import Hashable, Sequence
+from itertools import groupby
 from typing import Any
 
 from bot.language import _
@@ -8,7 +9,7 @@ from bot.reading.everyday import is_ordinary
 from bot.reading.faults import at_fault, unknown
 from bot.reading.grammar import Grammar
 from bot.reading.matching import Match, Text
-from bot.reading.mending import best_candidates
+from bot.reading.mending import best_candidates, words_of_a_phrase
 from bot.reading.pieces import Pattern
 from bot.reading.reading import Found, Reading
 from bot.reading.search import Place, Search, TooTangled
@@ -42,7 +43,9 @@ def mend(search: Search) -> bool:
     candidates = [candidate for candidate in candidates if candidate.span == span]
     if len({candidate.name.key for candidate in candidates}) > 1:
         raise unknown(search, span.start, span.end, [candidate.name for candidate in candidates])
-    search.text.mend(span.key, [(candidate.source, candidate.name) for candidate in candidates])
+    candidates += words_of_a_phrase(search, candidates[0])
+    for key, alike in groupby(candidates, key=lambda candidate: candidate.span.key):
+        search.text.mend(key, [(candidate.source, candidate.name) for candidate in alike])
     return True
 
 

@@ -56,7 +56,6 @@ _SHORT = {
     "mine fast": Power.HASTE,
     "dig fast": Power.HASTE,
     "jump higher": Power.JUMP_BOOST,
-    **{f"jump {how} high": Power.JUMP_BOOST for how in ("", "really", "super", "very", "so")},
     "not take as much damage": Power.RESISTANCE,
     "hit harder": Power.STRENGTH,
     "more damage": Power.STRENGTH,

@@ -13,6 +13,7 @@ from bot.commands.beacon.meaning.wanted import COSTS, Wanted
 from bot.commands.beacon.replies.allowed import (
     FOR_AREA,
     FOR_BEST_BUY,
+    FOR_CHOICES,
     FOR_REACH,
     FOR_TIERS,
     FOR_TWO_TIERS,
@@ -21,6 +22,7 @@ from bot.commands.beacon.replies.allowed import (
 )
 from bot.commands.beacon.replies.best_buy import best_buy_reply
 from bot.commands.beacon.replies.build import BUTTONS
+from bot.commands.beacon.replies.cheaper import cheaper_reply, choices_in
 from bot.commands.beacon.replies.planning import area_reply, flat_top_reply, plan_reply
 from bot.commands.beacon.replies.reach import reach_reply
 from bot.commands.beacon.replies.tiers import range_of, tier_for_range, tiers_reply
@@ -62,6 +64,9 @@ def is_about_beacons(reading: Reading) -> bool:
 
 def _worked_out(question: Question) -> Reply:
     _refuse_two_questions(question)
+    if choices := choices_in(question):
+        allow_only(question, FOR_CHOICES)
+        return cheaper_reply(choices)
     if question.area:
         allow_only(question, FOR_AREA)
         question.separate |= (question.beacons or 1) > MOST_BEACONS
@@ -92,6 +97,8 @@ def _worked_out(question: Question) -> Reply:
     )
     if question.is_yes_or_no or counts_effects or not is_clear:
         raise Mistake(_("Name the effects that you want, or a size such as `tier 3`."))
+    if question.cues.get("how_big", "").lower().endswith(("tall", "high")):
+        return plan_reply(replace(question, tiers=[TOP_TIER]))
     if question.says("least") and question.cues.get("pyramid", "").lower() in _ONE_PYRAMID:
         return plan_reply(replace(question, tiers=[1]))
     return tiers_reply(question)
@@ -126,6 +133,8 @@ def _is_about_reach(question: Question) -> bool:
     asks_more = question.says("cost") or (question.says("how_much") and question.metals)
     asks_more = asks_more or question.wants(*COSTS)
     asks_more = asks_more or (question.wants(Wanted.RANGE) and question.names_a_build)
+    if question.says("how_big") and not question.says("reach", "cover", "vertical"):
+        return False  # `how tall is it with a block on top`
     names_reach = question.says("reach", "cover", "vertical", "above", "below")
     return names_reach and not (asks_more or question.tiers[1:])
 

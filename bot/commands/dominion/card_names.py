@@ -76,6 +76,7 @@ SHORT_FORMS = {
     "Tactician": "Tac, Tact",
     "Throne Room": "TR, TRs, TR'd, TRed, TRing, Throne, Thrones, throned, throning, Throne Roomed,"
     " Thrown Room, Thrown",
+    "Tournament": "Tourney",
     "Treasure Map": "Map, Maps",
     "Village": "Vil, Vils, Vill, Vills",
     "Worker's Village": "WV, WVs",

@@ -25,8 +25,10 @@ from bot.commands.dominion.syntax import (
     JOINER,
     LETTERS,
     MOST_IN_A_PILE,
+    NO_VICTORY_NEXT,
     OTHER_CARDS,
     SETTINGS,
+    TIMES,
     setting,
 )
 from bot.language import _
@@ -45,7 +47,7 @@ from bot.reading import (
     some,
     words,
 )
-from bot.reading.lists import AND, COUNT
+from bot.reading.lists import AND, COUNT, whole_number
 from bot.reply import Mistake, quoted
 from solvers.dominion import Card
 
@@ -65,7 +67,11 @@ def _after_a_digit(reading: Reading) -> Advice[Card]:
 
 
 LINK = Group("link")
-_DOUBLE = phrases(COUNT, {2: "double", 3: "triple"})
+_DOUBLE = pattern(
+    COUNT, rf"(?:(double)|triple){NO_VICTORY_NEXT}", lambda found: 2 if found[1] else 3
+)
+# `Minion for coins x3`
+_SO_OFTEN = pattern(TIMES, r"[x×] (\d\d?)(?= (?:$|[,.?]|(?:then|and)\b))", whole_number)
 _LINK = group(
     LINK,
     optional(CHOICE_AHEAD),
@@ -73,7 +79,7 @@ _LINK = group(
         ENTRY,
         one_of(counted_card(one_of(a_card(_after_a_digit), A_GREEN)), sequence(_DOUBLE, A_CARD)),
     ),
-    many(A_CHOICE),
+    one_of(many(A_CHOICE), sequence(some(A_CHOICE), _SO_OFTEN)),
 )
 _BETWEEN_LINKS = one_of(
     phrases(

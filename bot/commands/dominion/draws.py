@@ -15,7 +15,7 @@ from bot.commands.dominion.decks import (
     require,
 )
 from bot.commands.dominion.odds_syntax import COPIES, DECK_SIZE, SIDE, START, TERMINAL, Topic
-from bot.language import _
+from bot.language import _, ngettext
 from bot.reading import Reading
 from bot.reply import Mistake, Reply
 from solvers.dominion import Card, chance_together, starting_deck
@@ -130,6 +130,26 @@ def draws(decks: list[Deck], wanted: list[Card], topics: Collection[Topic]) -> R
         blocks=["  ".join(map(wording.percent, chances))],
         lines=list(_related(decks[0], sought)) if is_plain else [],
         notes=[_("No card is played to draw more.")],
+    )
+
+
+def in_the_next_cards(
+    deck: Deck, sought: list[Card], count: int, topics: Collection[Topic]
+) -> Reply:
+    """The deck is what is left to draw from, so nothing is shuffled in."""
+    require(deck.cards, sought)
+    named, chance = wording.card_list(sought), chance_together(deck.cards, sought, hand_size=count)
+    if Topic.NONE in topics:
+        named = _("no {cards}").format(cards=sought[0].name)
+        chance = 1 - chance_together(deck.cards, sought[:1], hand_size=count)
+    heading = ngettext(
+        "{decks}: the chance of {cards} in the next {count} card",
+        "{decks}: the chance of {cards} in the next {count} cards",
+        count,
+    )
+    return Reply(
+        caption([deck], heading, heading, cards=named, count=str(count)),
+        blocks=[wording.percent(chance)],
     )
 
 

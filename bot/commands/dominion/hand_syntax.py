@@ -76,6 +76,7 @@ _ASIDE = words(
     each_pair("got, i got, was, i was, just got", "militiad, militiaed, attacked, hit by militia"),
     "militiad down to, down to, what do i double, what to double, which do i double",
     each_pair("3, 4, 5, 6, 7, 8, five, six, seven", "cards, card hand"),
+    "can i play all of these, can i play them all, can i play everything, does it do anything",
     "militiad, militiaed, after being militiad, after discarding, after militia i have",
     "no estate, no estates, no copper, no coppers, no actions, no action cards, no village",
 )

@@ -157,6 +157,7 @@ def _read_link(found: list[Found], joiner: str, text: str) -> list[_Entry]:
     said = [item for item in found if CHOICE in item.groups]
     _refuse_bare_digit(own)
     entry = _Entry(own.all(CARD)[0], count_of(own), joiner, has_article=has_article)
+    entry.times = own.one(TIMES) or 1
     if own.found[-1].role is COUNT and own.typed(COUNT).isdigit() and entry.card.is_action:
         entry = _with_number_after(entry, own)
     if [item.role for item in said if item.role] == [TIMES]:

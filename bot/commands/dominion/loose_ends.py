@@ -5,6 +5,7 @@ Gold of `Silver Silver Gold` as a third card. Only the rest of the list can tell
 """
 
 from dataclasses import replace
+from itertools import dropwhile
 
 from bot.commands.dominion.card_names import CARD, ENTRY, is_uncounted_plural
 from bot.commands.dominion.odds_syntax import (
@@ -24,7 +25,23 @@ _LEAST_TARGET = 4
 
 
 def settled(reading: Reading) -> Reading:
-    return _with_target_set_apart(_with_partner_joined(_with_pairs_counted(_with_all(reading))))
+    reading = _with_pairs_counted(_with_all(_with_repeats_wanted(reading)))
+    return _with_target_set_apart(_with_partner_joined(reading))
+
+
+def _with_repeats_wanted(reading: Reading) -> Reading:
+    """In `3 Villages, 3 Smithies, Village and Smithy together`, the last two add no cards."""
+    if Topic.TOGETHER not in reading.all(TOPIC) or len(sides := reading.each(SIDE)) != 1:
+        return reading
+    entries = sides[0].each(ENTRY)
+    listed = list(dropwhile(lambda entry: not entry.has(COUNT), reversed(entries)))
+    kinds = {card for entry in listed for card in entry.all(CARD)}
+    last = entries[len(listed) :]
+    if kinds.isdisjoint(card for entry in last for card in entry.all(CARD)):
+        return reading
+    asked = {id(item) for entry in last for item in entry.found}
+    found = [replace(i, groups=(WANT, ENTRY)) if id(i) in asked else i for i in reading.found]
+    return Reading(found, reading.text, reading.form, reading.notes)
 
 
 def _with_all(reading: Reading) -> Reading:

@@ -25,6 +25,8 @@ from bot.commands.dominion.loose_ends import settled
 from bot.commands.dominion.odds_syntax import (
     COPIES,
     DECK_SIZE,
+    DRAWER,
+    DRAWN,
     NAMED,
     ODDS_GRAMMAR,
     PURCHASE,
@@ -67,6 +69,8 @@ def odds(reading: Reading) -> Reply:
     if len(sides) > _MOST_SIDES:
         raise Mistake(_("I can compare up to {limit} decks.").format(limit=_MOST_SIDES))
     wanted, to_buy, named = (_cards_in(reading, which) for which in (WANT, TO_BUY, NAMED))
+    if reading.form == "next cards":
+        return _next_cards(reading, wanted, topics)
     if to_buy and not bought_among(to_buy):  # `Baron hits an Estate`
         wanted, to_buy = wanted + to_buy, []
     has_target = reading.has(TARGET, UNDER) or bool(to_buy)
@@ -88,6 +92,18 @@ def odds(reading: Reading) -> Reply:
     if topics & {Topic.ALL, Topic.NONE, Topic.MISSES_SHUFFLE}:
         raise _one_at_a_time()
     return coin_chances(reading, decks, to_buy, topics)
+
+
+def _next_cards(reading: Reading, wanted: list[Card], topics: set[Topic]) -> Reply:
+    if reading.side(TO_BUY).found or not topics <= {Topic.ANY, Topic.NONE}:
+        raise _one_at_a_time()
+    count = reading.one(DRAWN) or 0
+    for card in _cards_in(reading, DRAWER):
+        if card.rule.steps or card.rule.before or card.does_more or not card.bonus.cards:
+            raise Mistake(_("Say how many cards you draw, as in `draw 3`."))
+        count = card.bonus.cards
+    deck = deck_in(reading.side(SIDE), (), reading.one(DECK_SIZE), [], has_target=False)
+    return draws.in_the_next_cards(deck, wanted or deck.cards[:1], count, topics)
 
 
 def _copies_held(reading: Reading, wanted: list[Card], size: int | None) -> list[Card]:

@@ -46,6 +46,7 @@ SIDE, REMOVED, WANT, TO_BUY, NAMED = map(Group, ("side", "removed", "want", "to 
 START, SPLIT, TOPIC = Role[str]("starting deck"), Role[str]("split"), Role[Topic]("topic")
 TARGET, UNDER, DECK_SIZE = Role[int]("coins"), Role[int]("under"), Role[int]("deck size")
 COPIES = Role[int]("copies")  # in the deck, of the card that is asked about
+DRAWER, DRAWN = Group("drawer"), Role[int]("cards drawn")
 STAND_IN = Role[Card]("kind of card")
 DEAD_CARD, TERMINAL, PURCHASE = Card("dead card", ()), Card("terminal"), Card("purchase", ())
 
@@ -71,7 +72,8 @@ _CHAT = words(
     " standard, normal, and, then, what about, bad, unlucky, lucky, rare, common, guaranteed,"
     " breakdown, spread, went, took, start with, starting with, being, all, stuck, its,"
     " it's, in opening 5, in my opening 5, when he attacks, when she attacks, when they attack,"
-    " when attacked, when i get attacked",
+    " when attacked, when i get attacked, same chance, same odds,"
+    " in 5",
 )
 _TOGETHER = (
     "collide, collides, colliding, collided, collision, collisions, terminal collision, together,"
@@ -141,8 +143,11 @@ _TARGET = one_of(
     ),
     pattern(TARGET, r"(?:two|double|both) \$?(\d)(?:['’]?s|(?= $))", whole_number),
     pattern(
-        UNDER, rf"\$?{_N} or (?:less|fewer|worse)|at most \$?{_N}", lambda f: whole_number(f) + 1
+        UNDER,
+        rf"\$?{_N}(?: coins?| money| \$)? or (?:less|fewer|worse)|at most \$?{_N}",
+        lambda found: whole_number(found) + 1,
     ),
+    pattern(TARGET, rf"(?<=is\s){_N}(?= guaranteed)", whole_number),
     pattern(TARGET, rf"p \( \$? {_N} \+? \)", whole_number),
     pattern(
         UNDER,
@@ -180,7 +185,10 @@ _STAND_IN = phrases(
         " specific card, given card, particular card",
     },
 )
-_ONE_KIND = one_of(A_CARD, _STAND_IN, sequence(words("more, extra, copies of"), A_CARD))
+_OF_THEM = words(
+    "more, extra, copies of, is, are, of them, of them are, of which are, of those are"
+)
+_ONE_KIND = sequence(optional(_OF_THEM), one_of(A_CARD, _STAND_IN))
 _DOUBLED = sequence(one_of(_DOUBLE, _OR_MORE), one_of(A_CARD, _STAND_IN))
 _ENTRY = group(ENTRY, one_of(counted_card(_ONE_KIND), _DOUBLED, INITIALS))
 _COUNT_FIRST = group(ENTRY, one_of(counted(_ONE_KIND, bare_after=False), _DOUBLED, INITIALS))
@@ -193,8 +201,15 @@ _NO = pattern(None, r"no(?= (?:estate|copper)s)")
 _SIZE = pattern(
     DECK_SIZE,
     rf"{_N} -? (?:total )?cards?(?: deck| total)?|{_N} total"
-    rf"|(?:deck of|deck size(?: is)?|in|out of) {_N}(?:{_NO_CARD_NEXT}|(?= (?:coll|same|tog)))",
+    rf"|(?:deck of|deck size(?: is)?|in(?! 5\b)|out of) {_N}"
+    rf"(?:{_NO_CARD_NEXT}|(?= (?:coll|same|tog)))",
     whole_number,
+)
+
+
+_LANDS_WITH = phrases(
+    TOPIC,
+    {Topic.TOGETHER: "drawn with, lands with, land with, comes with, comes up with, meets, finds"},
 )
 
 
@@ -202,13 +217,8 @@ def _deck(entry: Piece) -> Piece:
     less = sequence(_MINUS, group(REMOVED, some(entry, words("and"))))
     joiners = one_of(
         words("/, with, add, adding, and bought, i bought, after buying"),
-        phrases(
-            TOPIC,
-            {
-                Topic.TOGETHER: "drawn with, lands with, land with, comes with, comes up with,"
-                " meets, finds"
-            },
-        ),
+        words("after chapeling, after chapelling, left after chapeling"),
+        _LANDS_WITH,
     )
     parts = one_of(_START, entry, less, _SIZE, words("nothing"))
     none_left = sequence(many(AND, joiners), _NO, group(REMOVED, entry))
@@ -230,7 +240,9 @@ _ABOUT = one_of(
         group(TO_BUY, group(ENTRY, counted(A_CARD, bare_after=False))),
     ),
 )
-_AROUND = many(_TARGET, _TOPIC, _TURNS, _SIZE, _CHAT)
+# The reply gives the chance itself, which settles any such comparison.
+_A_GUESS = pattern(None, r"(?:(?:better|worse|more|less|higher|lower) than|over|under) \d\d? %")
+_AROUND = many(_TARGET, _TOPIC, _TURNS, _SIZE, _CHAT, _A_GUESS)
 _ASKED = words(
     "chance of, chances of, odds of, probability of, how often do, how often does, how often will,"
     " chance that, odds that, probability that, chance, odds, for, get, getting, to get,"
@@ -245,10 +257,21 @@ _VERSUS = sequence(
 )
 
 
+_IN_A_HAND = one_of(_MEET, words("in opening 5, in my opening 5, in one hand, in my next hand"))
+_LANDING = sequence(one_of(_LANDS_WITH, sequence(_MEET, words("with"))), group(WANT, _CARDS))
+_LEFT = pattern(DECK_SIZE, rf"{_N} (?:cards? )?(?:left|remaining)(?: cards?)?", whole_number)
+_DRAWING = one_of(
+    sequence(words("play, playing, with, does, will, can"), group(DRAWER, group(ENTRY, A_CARD))),
+    pattern(DRAWN, r"(?:draw|drawing|next|top) (\d\d?)(?: cards?)?", whole_number),
+)
+_TALK = many(_TOPIC, _CHAT, words("draw pile"))
+
+
 def _decks(deck: Piece, after: Piece) -> Piece:
     """One deck or several, and then what is asked."""
     named = sequence(_NAMED, optional(words("with"), group(NAMED, _CARDS)))
-    asked = optional(one_of(_ABOUT, named), after)
+    meeting = sequence(group(WANT, _CARDS), one_of(_IN_A_HAND, _LANDING))
+    asked = optional(one_of(_ABOUT, named, meeting), after)
     return sequence(
         _AROUND, optional(_SPLIT, _AROUND), deck, many(sequence(_VERSUS, deck)), after, asked
     )
@@ -260,6 +283,17 @@ ODDS_GRAMMAR = Grammar(
             many(_TWO_PLAYERS, _TOPIC, _CHAT, _START),
             _SPLIT,
             many(_TWO_PLAYERS, _TOPIC, _CHAT, _START, sequence(words("vs, or"), _SPLIT)),
+        ),
+        # `8 cards left and 2 are Gold, if I play Smithy do I draw one`
+        "next cards": sequence(
+            _TALK,
+            _LEFT,
+            _TALK,
+            group(SIDE, _COUNT_FIRST),
+            _TALK,
+            _DRAWING,
+            _TALK,
+            optional(_ABOUT, _TALK),
         ),
         # `no Village in my hand if I run 4 in 22 cards`
         "copies": sequence(

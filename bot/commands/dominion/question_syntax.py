@@ -14,6 +14,7 @@ from bot.commands.dominion.syntax import (
     HELD,
     MENTIONED,
     NO_CURSES,
+    NO_VICTORY_NEXT,
     PRICED,
     QUESTION,
     TIMES_ASKED,
@@ -48,15 +49,19 @@ _LEGAL_LAST = phrases(
     },
 )
 _STAYS = phrases(QUESTION, {"stays": each_pair("stay, stays, remain", "out, in play")})
-_REPEATS = phrases(
+_IS_REPEATED = phrases(
     QUESTION,
     {
-        "repeats": "stack, stacks, double, doubles, doubled, triple, tripled, "
+        "repeats": "stack, stacks, doubles, doubled, tripled, "
         + each_pair(
             "gain, get it, work, trigger, count, happen, attack, discard, trash, get hit", "twice"
         )
         + ", discard again"
     },
+)
+_REPEATS = one_of(
+    _IS_REPEATED,
+    pattern(QUESTION, rf"(?:double|triple){NO_VICTORY_NEXT}", lambda _found: "repeats"),
 )
 _ACTIVE = phrases(
     QUESTION,

@@ -46,7 +46,10 @@ def answer(turn: PlayedTurn, reading: Reading) -> str:
     if "costs one" in asked or "costs two" in asked:
         by_hand = [play.depth == 0 for play in turn.plays] + [True] * len(turn.unplayed)
         is_so = by_hand[-1:] == [True] if "costs one" in asked else sum(by_hand) == 2
-        return answered(is_so, _("A card costs an Action unless another card plays it."))
+        # With a Throne alone, `it` may as well be the card that the Throne would play.
+        is_unclear = all(play.card.throne for play in turn.plays) and not turn.unplayed
+        rule = _("A card costs an Action unless another card plays it.")
+        return answered(None if is_unclear else is_so, rule)
     if "stays" in asked:
         return answered("stays_in_play" in rulings)
     if "active" in asked or "counts" in asked:

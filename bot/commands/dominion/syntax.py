@@ -34,6 +34,7 @@ TIMES_ASKED, NO_CURSES = Role[int]("times"), Role[bool]("no Curses")
 CHAIN_CARDS, CHOICE, HAND, HELD, DECK = map(Group, ("chain", "choice", "hand", "held", "deck"))
 TO_BUY, PRICED, MENTIONED, DEFENCE = map(Group, ("to buy", "priced", "mentioned", "defence"))
 
+NO_VICTORY_NEXT = r"(?! (?:prov|colon|duch))"  # to `double Province` is to buy two
 SPELT = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _NUMBER = rf"(\d{{1,9}}|{'|'.join(SPELT)})"
 _UNITS = {
@@ -121,7 +122,7 @@ CHAT = words(
     " points, victory points, tokens, how many curses, they, opponent, opponents, each,"
     " brother, sister, wife, husband, dad, mom, mum, son, daughter, thinks, claims, said, true,"
     " no village, no villages, without a village, both, he, she, opp, his, their, total up,"
-    " adds up, end with, ending,"
+    " adds up, end with, ending, went, where am i at, where am i,"
     " everyone, others, them all, per, many curses, back, so far, then what, over, leftover, ends,"
     " finish, final, math, stuff, bonus, bonuses, turn 1, turn 2, turn 3, turn 4, t1, t2, t3, t4",
     # As whole phrases, so that their ends are not taken for "can I buy" or "do I get".
@@ -165,7 +166,7 @@ _CAN_I += ", is there a way to, is it possible to, any way to, am i able to"
 _REACH = (
     "afford, buy, get, get to, end with, end up with, hit, reach, make, draw, have, have enough for"
 )
-_CLAIMED = each_pair("he, she, they", "draws, draw, gets, get")
+_CLAIMED = each_pair("he, she, they", "draws, draw, gets, get, has, have")
 _IS_IT_ENOUGH = "afford, enough for, enough to buy, enough to get, is that, is it, is this"
 _ENOUGH = phrases(QUESTION, {"enough": f"{each_pair(_CAN_I, _REACH)}, {_IS_IT_ENOUGH}"})
 _UNIT_ASKED = (
@@ -186,7 +187,8 @@ _ONE_TO_BUY = group(ENTRY, one_of(counted(A_CARD, bare_after=False), sequence(_D
 _THINGS = pattern(AMOUNT, rf"{_NUMBER} things", lambda found: Wish("buys", amount=_value(found)))
 _TO_BUY = group(TO_BUY, one_of(some(_ONE_TO_BUY, AND), _THINGS, _PRICE))
 _ASKS_TO_BUY = one_of(
-    _ENOUGH, pattern(QUESTION, r"can i(?= (?:double|triple) prov)", lambda _found: "enough")
+    _ENOUGH,
+    pattern(QUESTION, r"can i(?= (?:double|triple) (?:prov|colon|duch))", lambda _found: "enough"),
 )
 # Nobody buys eight Markets in `do I have 8? Market, Gold, Gold`.
 _PLAINLY_A_PRICE = pattern(AMOUNT, rf"([4-9]|\d\d)(?! (?:x|\w+s\b)){_NO_UNIT_NEXT}", _amount)

@@ -70,16 +70,19 @@ def _odds(deck: Cards, turns: int, shares: int) -> Odds:
     return Odds(chances.listed(either), mean, margin, tuple(partly), chances.listed(both))
 
 
-def chance_together(deck: Sequence[Card], wanted: Sequence[Card], hands: int = 1) -> float:
+def chance_together(
+    deck: Sequence[Card], wanted: Sequence[Card], hands: int = 1, *, hand_size: int = HAND_SIZE
+) -> float:
     """The chance that one of the first hands holds all the wanted cards, if nothing draws."""
     have, need = Counter(deck), Counter(wanted)
-    if len(wanted) > HAND_SIZE:
+    if len(wanted) > hand_size:
         return 0.0
-    return _together([have[card] for card in need], list(need.values()), len(deck), hands)
+    copies = [have[card] for card in need]
+    return _together(copies, list(need.values()), len(deck), hands, hand_size)
 
 
-def _together(have: list[int], need: list[int], cards: int, hands: int) -> float:
-    size, chance = min(HAND_SIZE, cards), 0.0
+def _together(have: list[int], need: list[int], cards: int, hands: int, hand_size: int) -> float:
+    size, chance = min(hand_size, cards), 0.0
     for counts in product(*(range(min(count, size) + 1) for count in have)):
         if sum(counts) <= size:
             ways = prod(map(comb, have, counts)) * comb(cards - sum(have), size - sum(counts))
@@ -87,6 +90,6 @@ def _together(have: list[int], need: list[int], cards: int, hands: int) -> float
                 chance += ways
             elif ways and hands > 1:
                 chance += ways * _together(
-                    list(map(sub, have, counts)), need, cards - size, hands - 1
+                    list(map(sub, have, counts)), need, cards - size, hands - 1, hand_size
                 )
     return chance / comb(cards, size)

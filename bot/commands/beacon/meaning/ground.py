@@ -65,7 +65,9 @@ def _add_pyramid(question: Question, part: Reading, short: int, long: int) -> No
     rows, across = short - margin, long - margin
     if not 1 <= rows * across <= MOST_BEACONS:
         ask_which(part, f"{long}x{short} chunks", f"{long}x{short} area", f"{long}x{short} beacons")
-    if question.across:
+    if question.across and question.says("or") and not question.other_layout:
+        question.other_layout = question.beacons or 1, question.across
+    elif question.across:
         raise Mistake(_("Give one layout at a time."))
     question.beacons, question.across, question.is_one_build = rows * across, across, True
 

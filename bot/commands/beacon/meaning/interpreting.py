@@ -106,6 +106,8 @@ def _cues_in(reading: Reading) -> dict[str, str]:
     if phrasing.asks_what_an_effect_does(reading):
         cues.pop("vertical", None)
         cues["meaning"] = reading.typed(EFFECT)
+    elif phrasing.has(reading, r"jump(?: \w+)? high"):
+        cues.pop("vertical", None)
     elif phrasing.has(reading, phrasing.PYRAMIDS_OWN_SIZE) and not reading.has(EFFECT):
         for cue in cues.keys() & {"reach", "vertical"}:
             cues["how_big"] = cues.pop(cue)

@@ -29,6 +29,7 @@ class Question:
     beacons: int | None = None
     beacons_built: int | None = None
     across: int | None = None  # beacons in a row
+    other_layout: tuple[int, int] | None = None  # the first of `1x6 or 2x3`: beacons, across
     is_one_build: bool = False  # so that over an area, each copy has so many beacons
     separate: bool = False  # each beacon on a pyramid of its own
     full_range: bool = False

@@ -23,6 +23,7 @@ FOR_REACH = (
 )
 FOR_TIERS = f"{_ANY_REPLY} activate kind shape beam next_tier"
 FOR_TWO_TIERS = f"{FOR_TIERS} or better mix above cover cheaper"
+FOR_CHOICES = "what how_much cost least does is need beacon pyramid effect or cheaper fewer"
 _FROM_NUGGETS = Material.IRON, Material.GOLD
 
 
@@ -30,6 +31,7 @@ def for_a_build(question: Question) -> str:
     has_several = (question.beacons or 1) > 1
     only_if = {
         "nuggets": question.material in _FROM_NUGGETS and not question.budget,
+        "raw": question.material in _FROM_NUGGETS and not question.budget,
         "meaning": not question.effects,  # `what can tier 1 do`
         "where": not question.budget,
         "halves": not (question.budget or question.halves[2:]),

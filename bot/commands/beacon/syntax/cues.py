@@ -28,7 +28,7 @@ CUES = {
     "cheaper": "cheaper, more efficient, save blocks, save iron, saves, save, savings, saving",
     "can_i": "can i, can you, can u, can we, could i, could you, could we, is it possible,"
     " am i able, is there a way, any way",
-    "does": "can, could, does, did, will, would, should, do i, do you, do u, do we, do they,"
+    "does": "can, could, does, dose, did, will, would, should, do i, do you, do u, do we, do they,"
     " is it, is that, is this, is there, will i, would i, should i, will we",
     "is": "is, are, do, r",
     "need": "need, needs, needed, have to, has to, must, gotta, require, requires, required,"

@@ -44,8 +44,8 @@ A_TIER = one_of(
             " all four layers, all 4 levels, all 4 tiers, completo, big one, big beacon,"
             " complete pyramid, finished pyramid",
             1: "small beacon, small one, small pyramid, little beacon, little one, tiny beacon,"
-            " mini beacon, baby beacon, just the beam, just want the beam, only want the beam,"
-            " only the beam, beam only, just for the beam",
+            " mini beacon, baby beacon, baby one, mini one, tiny one, just the beam, beam only,"
+            " just want the beam, only want the beam, only the beam, just for the beam",
         },
     ),
 )

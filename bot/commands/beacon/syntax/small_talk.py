@@ -83,6 +83,9 @@ _PLACES = (
 )
 # Typos that the reader would not mend.
 _SLIPS = "hav, blocs, bloc, blok, bloks, mush, meny, ingets, ned, wana"
-_INDIFFERENCE = "dont care about effects, dont care about powers, dont care about buffs"
+_ASIDES = (
+    "dont care about effects, dont care about powers, dont care about buffs, whichever,"
+    " with the beacon on top"
+)
 
-SMALL_TALK = _JOINING, _CHAT, _INDIFFERENCE, _DOING, _THE_BUILD, _PLACES, _SLIPS
+SMALL_TALK = _JOINING, _CHAT, _ASIDES, _DOING, _THE_BUILD, _PLACES, _SLIPS

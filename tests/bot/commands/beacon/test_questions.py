@@ -117,7 +117,7 @@ def test_an_unclear_number_is_asked_about_and_each_meaning_is_answered(text, mea
         ("from 6 beacons to 4", "from fewer beacons to more"),
         ("how many tier 2 beacons can share 90 blocks", "`share`"),
         ("can i use slabs", "`slabs`"),
-        ("1x6 vs 2x3", "one layout at a time"),
+        ("1x6 and 2x3", "one layout at a time"),
         ("30 blocks from my max beacon why no haste", "`why no`"),
         ("how many days for a full beacon", "`days`"),
         ("speed instead of haste", "`instead of`"),

@@ -366,6 +366,9 @@ def test_players_own_words(casual, plain):
         ("tactician do i get 5 cards next turn", "Yes"),
         ("village do i get 2 extra actions", "Yes"),
         ("tr smithy do i get 6 more cards", "Yes"),
+        ("gold gold gold market can i double province", "No"),
+        ("festival festival gold gold gold gold can i double province", "Yes"),
+        ("my brother played festival, council room, moat and says he has 3 buys", "Yes"),
         ("tr market do i get 2 buys", "Yes"),
         ("tr market do i get 3 extra buys", "No"),
         ("tr market do i get 2 total buys", "No"),
@@ -382,6 +385,16 @@ def test_a_yes_or_no_comes_first(question, answer):
 
 def test_a_number_whose_unit_comes_later_is_not_taken_for_coins():
     assert "`remaining`" in refused("dominion", "tr market do i get 2 remaining actions")
+
+
+def test_a_count_may_follow_a_choice():
+    assert "+8 Coins" in said("dominion", "minion for coins x3 then a silver")
+    assert "+4 Coins" in said("dominion", "tr minion for coins x2")
+
+
+def test_a_throne_alone_gets_the_rule_on_actions_and_no_verdict():
+    reply = said("dominion", "does throne room use up an action for the card it doubles")
+    assert reply.startswith("A card costs an Action unless another card plays it.")
 
 
 def test_points_that_depend_on_the_buys_get_no_verdict():

@@ -84,6 +84,15 @@ def test_the_charts_bars_are_as_long_as_the_chances():
         ("5 coppers first hand", "8.3%"),
         ("starting deck 5 coppers first hand", "8.3%"),  # 21/252
         ("all copper first hand", "8.3%"),
+        # 2046/4368
+        ("3 villages 3 smithys 7 coppers 3 estates, village and smithy in the same hand", "46.8%"),
+        ("2 kc 4 bridge in a 22 card deck, kc + bridge in opening 5", "25.2%"),  # 6630/26334
+        ("baron silver open, chance baron lands with an estate", "65.7%"),
+        ("30 cards 10 of them green, chance of no green in 5", "10.9%"),  # 15504/142506
+        ("8 cards left in my deck and 2 are gold, if i play smithy do i draw one", "64.3%"),
+        ("8 cards left, 2 gold, draw 3, chance of no gold", "35.7%"),  # 20/56
+        ("8 cards left, 3 gold, draw 3, chance of drawing 2 gold", "28.6%"),  # 16/56
+        ("2 cards left 1 is gold if i play smithy do i draw it", "100.0%"),
         ("all green hand with 6 victory cards in 16", "0.1%"),  # 6/4368
         ("draw all labs with 3 labs in 15 cards", "2.2%"),  # 5/15 * 4/14 * 3/13
         ("no village in my hand if i run 4 in 22 cards", "32.5%"),  # 8568/26334
@@ -106,6 +115,11 @@ def test_cards_that_meet(text, block):
         ("copper 7 estate 3 silver 4", "7 Copper, 3 Estate, 4 Silver"),
         ("silver silver 5 on both turns", "opening Silver, Silver"),
         ("2 silver 1 smithy chance of 6", "starting deck + 2 Silver + Smithy"),
+        ("probabilty of 5 with 7 coppers 3 estaets militia", "7 Copper, 3 Estate, Militia"),
+        (
+            "is it better than 50% to hit 5 with starting deck + silver",
+            "7 Copper, 3 Estate, Silver",
+        ),
         ("7c 3e 2s", "7 Copper, 3 Estate, 2 Silver"),
         ("Silver/Smithy on turn 3", "7 Copper, 3 Estate, Silver, Smithy"),
         (
@@ -173,6 +187,8 @@ def test_a_sample_is_called_one(monkeypatch):
         ("baron/silver baron with estate", "Put those in `want`"),
         ("15 card deck 7 copper 3 estate 2 silver average", "all the cards"),
         ("12 card deck", "all the cards"),
+        ("8 cards left 2 are gold if i play library do i draw one", "how many cards you draw"),
+        ("2 village 7 copper 3 estate smithy village together", "too few of Smithy"),
     ],
 )
 def test_mistakes(text, cause):
