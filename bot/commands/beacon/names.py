@@ -58,6 +58,8 @@ _SHORT = {
     "jump higher": Power.JUMP_BOOST,
     "not take as much damage": Power.RESISTANCE,
     "hit harder": Power.STRENGTH,
+    "punch harder": Power.STRENGTH,
+    "strong punches": Power.STRENGTH,
     "more damage": Power.STRENGTH,
     "less damage": Power.RESISTANCE,
 }
@@ -87,6 +89,7 @@ def effect_names() -> Iterator[Name[NamedEffect]]:
         for level, numeral in enumerate(NUMERALS, start=1):
             yield nickname(short + numeral, f"{_ENGLISH[power]} {numeral}", (power, level))
     yield nickname("h2", "Haste II", (Power.HASTE, 2))
+    yield nickname("sp2", "Speed II", (Power.SPEED, 2))
 
 
 def power_name(power: Power) -> str:

@@ -112,6 +112,9 @@ def _refuse_two_questions(question: Question) -> None:
     asks_reach = too_far or question.rise is not None or ys[1:] or (ys and is_judged)
     if question.people and not question.names_a_build and not question.area:
         raise Mistake(_("Name the effects that you want, or a size such as `tier 3`."))
+    is_a_plain_build = question.names_a_build and not (question.area or question.tiers[1:])
+    if question.per_hour and (is_judged or question.people or not is_a_plain_build):
+        raise Mistake(_("Give a rate with one build alone, as in `tier 4 at 350 iron an hour`."))
     if (asks_reach or question.spacing) and (question.area or question.budget):
         raise Mistake(_("Ask how far it reaches in a question of its own, such as `range`."))
 

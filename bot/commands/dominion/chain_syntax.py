@@ -94,7 +94,8 @@ _BETWEEN_LINKS = one_of(
             "into": "into, to",
             "on": "on, onto",
             "with": "with, using, with only, work with, works with, interact with, combined with,"
-            " but only, only, but with, but i only have, i only have, only have",
+            " but only, only, but with, but i only have, i only have, only have,"
+            " but i only had, i only had, but only had",
             "after": "after",
             "(": "(, [",
             ")": "), ]",

@@ -90,6 +90,7 @@ _NO_ACTIONS = each_pair(
 )
 _THEN = phrases(VERB, {"then": "then, second, third, second time, third time, the second time"})
 _IN_WORDS = one_of(
+    pattern(None, r"(?<=(?:copper|estate)\s)to trash(?=\W*$)"),  # `only one Copper to trash`
     pattern(
         VERB,
         r"(?:(?:with |but )?no|without(?: an?| any)?) (?:copper|estate)s?(?: in (?:my )?hand)?",

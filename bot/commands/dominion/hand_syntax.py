@@ -61,6 +61,11 @@ _IN_A_HAND = one_of(
 _EITHER = group(
     MENTIONED, group(ENTRY, A_CARD_UNOFFERED), some(sequence(words("or, vs"), group(ENTRY, A_CARD)))
 )
+_WHICH_TO_THRONE = sequence(
+    words(each_pair("should i, do i", "throne, tr, kc")),
+    _EITHER,
+    words("hand is, my hand is, i have"),
+)
 _MENTION = sequence(
     words(
         "should i play, do i play, play, should i, do i, what to, what do i, which to, which do i"
@@ -76,7 +81,8 @@ _ASIDE = words(
     each_pair("got, i got, was, i was, just got", "militiad, militiaed, attacked, hit by militia"),
     "militiad down to, down to, what do i double, what to double, which do i double",
     each_pair("3, 4, 5, 6, 7, 8, five, six, seven", "cards, card hand"),
-    "can i play all of these, can i play them all, can i play everything, does it do anything",
+    each_pair("can i play", "all of these, all of them, them all, these all, everything"),
+    "does it do anything",
     "militiad, militiaed, after being militiad, after discarding, after militia i have",
     "no estate, no estates, no copper, no coppers, no actions, no action cards, no village",
 )
@@ -90,7 +96,7 @@ _IS_IT = group(  # `..., Estate 8?`
 HAND_GRAMMAR = Grammar(
     sequence(
         many(AROUND, _ASIDE, _KEEP),
-        optional(one_of(ASKED_FIRST, _EITHER), AROUND, many(_IN_A_HAND)),
+        optional(one_of(ASKED_FIRST, _EITHER, _WHICH_TO_THRONE), AROUND, many(_IN_A_HAND)),
         one_of(card_list(HAND, _IN_A_HAND), _EITHER),
         many(
             DRAWS,

@@ -38,6 +38,7 @@ from bot.commands.dominion.odds_syntax import (
     TERMINAL,
     TO_BUY,
     TOPIC,
+    TREASURE,
     UNDER,
     WANT,
     Topic,
@@ -55,7 +56,7 @@ from solvers.dominion import (
 )
 
 _MOST_SIDES = 3
-_UNKNOWNS = frozenset({OTHER_CARD, TERMINAL, PURCHASE})
+_UNKNOWNS = frozenset({OTHER_CARD, TERMINAL, PURCHASE, TREASURE})
 
 
 def odds(reading: Reading) -> Reply:

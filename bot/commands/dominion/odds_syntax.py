@@ -49,6 +49,7 @@ COPIES = Role[int]("copies")  # in the deck, of the card that is asked about
 DRAWER, DRAWN = Group("drawer"), Role[int]("cards drawn")
 STAND_IN = Role[Card]("kind of card")
 DEAD_CARD, TERMINAL, PURCHASE = Card("dead card", ()), Card("terminal"), Card("purchase", ())
+TREASURE = Card("Treasure", ())  # of no known value
 
 _CHAT = words(
     ",",
@@ -78,7 +79,17 @@ _CHAT = words(
 _TOGETHER = (
     "collide, collides, colliding, collided, collision, collisions, terminal collision, together,"
     " same hand, in the same hand, same turn, connect, connects, connecting, line up, lines up,"
-    " lining up, meet, meets, meeting, clash, pair up, hit each other, one of each, paired"
+    " lining up, meet, meets, meeting, clash, pair up, hit each other, one of each, paired,"
+    " in same hand"
+)
+_MISSES = (
+    "turn 5, t5, bottom of the deck, bottom 2, bottom two, last two"
+    " cards, last 2 cards, bottom 2 cards, bottom two cards, misses, "
+    + each_pair(
+        "miss, misses, missing, missed",
+        "shuffle, the shuffle, reshuffle, the reshuffle, the first shuffle, first shuffle,"
+        " the first reshuffle, first reshuffle, the second shuffle, second shuffle",
+    )
 )
 _MEET = phrases(TOPIC, {Topic.TOGETHER: _TOGETHER})
 _TOPIC = phrases(
@@ -98,13 +109,7 @@ _TOPIC = phrases(
         + each_pair("have, having, draw, drawing, see, seeing, get, getting, of", "one"),
         Topic.NONE: "none, neither, none of them, "
         + each_pair("not drawing, not seeing, don't draw, don't see", "it, any, one, either"),
-        Topic.MISSES_SHUFFLE: "turn 5, t5, bottom of the deck, bottom 2, bottom two, last two"
-        " cards, last 2 cards, bottom 2 cards, bottom two cards, misses, "
-        + each_pair(
-            "miss, misses, missing, missed",
-            "shuffle, the shuffle, reshuffle, the reshuffle, the first shuffle, first shuffle,"
-            " the first reshuffle, first reshuffle, the second shuffle, second shuffle",
-        ),
+        Topic.MISSES_SHUFFLE: _MISSES,
     },
 )
 _TURNS = pattern(TOPIC, r"(?:turns? |t)3 [/&+,-]? (?:turn |t)?4", lambda _found: Topic.OPENING)
@@ -179,6 +184,7 @@ _STAND_IN = phrases(
     STAND_IN,
     {
         DEAD_CARD: f"{GREEN}, junk cards, dead card, dead cards",
+        TREASURE: "treasure, treasures, treasure cards",
         TERMINAL: "terminal, terminals, terminal action, terminal actions",
         PURCHASE: "buys, opening buy, opening buys, opening card, opening cards, purchase,"
         " purchases,"
@@ -241,7 +247,9 @@ _ABOUT = one_of(
     ),
 )
 # The reply gives the chance itself, which settles any such comparison.
-_A_GUESS = pattern(None, r"(?:(?:better|worse|more|less|higher|lower) than|over|under) \d\d? %")
+_A_GUESS = pattern(
+    None, r"(?:(?:better|worse|more|less|higher|lower) than|over|under) (?:\d\d? %|50 [/-]? 50)"
+)
 _AROUND = many(_TARGET, _TOPIC, _TURNS, _SIZE, _CHAT, _A_GUESS)
 _ASKED = words(
     "chance of, chances of, odds of, probability of, how often do, how often does, how often will,"
@@ -258,6 +266,7 @@ _VERSUS = sequence(
 
 
 _IN_A_HAND = one_of(_MEET, words("in opening 5, in my opening 5, in one hand, in my next hand"))
+_MISSING = phrases(TOPIC, {Topic.MISSES_SHUFFLE: _MISSES})
 _LANDING = sequence(one_of(_LANDS_WITH, sequence(_MEET, words("with"))), group(WANT, _CARDS))
 _LEFT = pattern(DECK_SIZE, rf"{_N} (?:cards? )?(?:left|remaining)(?: cards?)?", whole_number)
 _DRAWING = one_of(
@@ -270,7 +279,7 @@ _TALK = many(_TOPIC, _CHAT, words("draw pile"))
 def _decks(deck: Piece, after: Piece) -> Piece:
     """One deck or several, and then what is asked."""
     named = sequence(_NAMED, optional(words("with"), group(NAMED, _CARDS)))
-    meeting = sequence(group(WANT, _CARDS), one_of(_IN_A_HAND, _LANDING))
+    meeting = sequence(group(WANT, _CARDS), one_of(_IN_A_HAND, _LANDING, _MISSING))
     asked = optional(one_of(_ABOUT, named, meeting), after)
     return sequence(
         _AROUND, optional(_SPLIT, _AROUND), deck, many(sequence(_VERSUS, deck)), after, asked
@@ -309,7 +318,7 @@ ODDS_GRAMMAR = Grammar(
             one_of(_ABOUT, _NAMED),
             many(_TOPIC, _TURNS, _CHAT),
             one_of(
-                words("with, in, from, out of, if, deck, after, :"),
+                words("with, in, from, out of, if, deck, after, :, i have"),
                 phrases(TOPIC, {Topic.OPENING: "opening"}),
                 sequence(_MEET, words(",")),
             ),
@@ -329,6 +338,22 @@ ODDS_GRAMMAR = Grammar(
         ),
         "decks": _decks(_DECK, _AROUND),
         "no deck": sequence(_AROUND, optional(_ABOUT, _AROUND)),
+        "cards, then the deck": sequence(
+            _AROUND,
+            group(WANT, _CARDS),
+            one_of(
+                some(_MEET),
+                sequence(
+                    words("with"),
+                    group(WANT, _CARDS),
+                    optional(words(",")),
+                    words("deck is, my deck is"),
+                ),
+            ),
+            _AROUND,
+            _DECK,
+            _AROUND,
+        ),
         # Last, so that the 3 of `Copper 7 Estate 3` is a count.
         "bare target": _decks(_deck(_COUNT_FIRST), many(_AROUND, _BARE_TARGET, words("or"))),
     }

@@ -28,7 +28,7 @@ _ONLY_ONCE = {"pays_once", "first_play_only", "doubles_once", "no_hand_left", "o
 _STOP_ATTACKS = "Moat", "Lighthouse", "Champion", "Guardian", "Shield"
 _SAYS_A_GAIN = re.compile(r"(?i)\+|extra|more|additional|bonus")
 # These ask whether a figure is right, and the others whether it can be reached.
-_CHECKING = "do", "is", "give", "will", "says", "said", "claims", "thinks"
+_CHECKING = "do", "is", "give", "leave", "will", "says", "said", "claims", "thinks"
 
 
 def answer(turn: PlayedTurn, reading: Reading) -> str:
@@ -167,7 +167,7 @@ def _has_amount(turn: PlayedTurn, reading: Reading, coffers: int) -> tuple[bool,
     may_be_gain = verb.endswith("get") and have == least and "total" not in text
     if field == "buys" and not (asks_the_gain or may_be_gain):
         have += 1
-    elif field == "actions" and re.search("have|left|end", text):
+    elif field == "actions" and re.search("have|left|leave|end", text):
         have = turn.actions_left
     reason = _you_get(field, have)
     if later := getattr(turn.next_turn, field):

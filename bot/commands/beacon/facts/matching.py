@@ -46,6 +46,7 @@ def _subjects(question: Question) -> set[str]:
         question.across,
         question.spacing,
         question.people,
+        question.per_hour,
         *heights,
     )
     # `haste 2 in gold` asks for a build. Only `is gold better` or `can I use gold` is about gold.

@@ -18,7 +18,7 @@ FACTS = (
             "several|count mix effect": YES,
             "several|count same effect": None,
         },
-        "several count same potion better reach order",
+        "several count same share potion better reach order",
     ),
     Fact(
         N_(

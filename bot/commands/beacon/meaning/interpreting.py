@@ -10,7 +10,7 @@ from bot.commands.beacon.meaning.ground import add_centre, add_places, add_radiu
 from bot.commands.beacon.meaning.question import LONGEST_RANGE, Question
 from bot.commands.beacon.meaning.wanted import layer_in, wanted_in
 from bot.commands.beacon.replies.wording import what_beacons_give
-from bot.commands.beacon.syntax.amounts import AMOUNT, BLOCK, HALVES, PEOPLE
+from bot.commands.beacon.syntax.amounts import AMOUNT, BLOCK, HALVES, PEOPLE, PER_HOUR
 from bot.commands.beacon.syntax.distances import BEACON_Y, DISTANCE, PLAYER_Y, RISE, SPACING
 from bot.commands.beacon.syntax.effects import EFFECT, EVERY_EFFECT
 from bot.commands.beacon.syntax.grammar import CUE, FROM_A_CONDUIT, FULL_RANGE, NO_BASE_BLOCK
@@ -53,6 +53,7 @@ def question_in(reading: Reading) -> Question:
         halves=reading.all(HALVES),
         people=reading.one(PEOPLE) if phrasing.shares_the_cost(reading) else None,
         spacing=reading.one(SPACING),
+        per_hour=reading.one(PER_HOUR),
         wanted=wanted_in(reading),
         layer=layer_in(reading),
         asks_for_a_figure=phrasing.asks_for_a_figure(reading),
@@ -111,6 +112,8 @@ def _cues_in(reading: Reading) -> dict[str, str]:
     elif phrasing.has(reading, phrasing.PYRAMIDS_OWN_SIZE) and not reading.has(EFFECT):
         for cue in cues.keys() & {"reach", "vertical"}:
             cues["how_big"] = cues.pop(cue)
+    if phrasing.has(reading, "(?:just|only) (?:want )?the beam,? no effects?"):
+        cues.pop("why", None)  # `just the beam, no effects` is a wish, and no complaint
     if phrasing.asks_for_regeneration_alone(reading):
         cues["alone"] = reading.typed(EFFECT)
     return cues

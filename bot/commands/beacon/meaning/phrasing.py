@@ -56,7 +56,7 @@ def is_yes_or_no(reading: Reading) -> bool:
     """`is` and `do` ask only at the start: in `my base is 200x200` they don't."""
     asks = reading.found[0].value == "is" or _says(reading, "can_i", "does", "is_it", "enough")
     asks = asks or has(reading, _CHECKS_A_CLAIM)
-    is_open = _says(reading, "what", "where", "how_much", "why", "or", "which_figure")
+    is_open = _says(reading, "what", "where", "how_much", "why", "or", "which_figure", "farming")
     return asks and not (is_open or has(reading, _ASKS_OPENLY))
 
 

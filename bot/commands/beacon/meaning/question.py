@@ -43,6 +43,7 @@ class Question:
     budget: Budget | None = None
     guess: Guess | None = None
     people: int | None = None  # who share the cost
+    per_hour: int | None = None  # the ingots or gems that the player's farm gives
     spacing: int | None = None  # from one beacon to the next
     base: int | None = None  # the side in `on a 9x9`
     effects_built: list[Effect] = field(default_factory=list)  # those that the player has already

@@ -32,6 +32,8 @@ def for_a_build(question: Question) -> str:
     only_if = {
         "nuggets": question.material in _FROM_NUGGETS and not question.budget,
         "raw": question.material in _FROM_NUGGETS and not question.budget,
+        "farming": question.per_hour,
+        "duration": question.per_hour,
         "meaning": not question.effects,  # `what can tier 1 do`
         "where": not question.budget,
         "halves": not (question.budget or question.halves[2:]),

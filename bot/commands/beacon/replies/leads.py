@@ -52,6 +52,8 @@ def supply_leads(question: Question, needed: Supplies) -> list[str]:
         lines.append(_halves(needed, question.halves))
     if question.people:
         lines.append(_shares(needed, question.people, question.material))
+    if question.per_hour:
+        lines.append(_farming_time(needed, question.per_hour, question.material))
     if question.wants(Wanted.RECIPE):
         lines.append(wording.recipe_line(needed))
     if question.wants(Wanted.PAYMENT):
@@ -119,6 +121,13 @@ def _shares(needed: Supplies, people: int, material: Material) -> str:
         pieces=wording.pieces(ceil(needed.pieces / people), material),
         blocks=wording.blocks(ceil(needed.blocks / people)),
     )
+
+
+def _farming_time(needed: Supplies, per_hour: int, material: Material) -> str:
+    hours, minutes = divmod(ceil(60 * needed.pieces / per_hour), 60)
+    message = _("At {rate} an hour, {pieces} take **{hours} h {minutes} min**.")
+    pieces = wording.pieces(needed.pieces, material)
+    return message.format(rate=per_hour, pieces=pieces, hours=hours, minutes=minutes)
 
 
 def _slots(needed: Supplies) -> str:

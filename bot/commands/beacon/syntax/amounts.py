@@ -91,3 +91,13 @@ A_GROUP_OF_PEOPLE = sequence(number(PEOPLE), words("of us, people, ppl, players,
 HALVES = Role[Material]("block")
 _A_HALF = sequence(words("half"), phrases(HALVES, METALS), optional(words("blocks")))
 TWO_HALVES = sequence(_A_HALF, optional(words(",", "and")), _A_HALF)
+
+
+# `350 iron an hour`, in ingots or gems
+PER_HOUR = Role[int]("rate")
+A_RATE = sequence(
+    rule(PER_HOUR, r"([1-9]\d{1,6}|[1-9](?= k))( k\b)?", lambda found: int(_quantity(found))),
+    optional(A_METAL),
+    optional(words("ingots")),
+    rule(None, r"(?:an|a|per|each|every|/) (?:hour|hr|h)"),
+)

@@ -154,6 +154,8 @@ CUES = {
     "duration": "how long, last, lasts, duration, wear off, leave, leaving, after, seconds,"
     " out of range, outside the range, outside of range, linger, keep the effect,"
     " keep the effects, time limit, effect time, effect timer",
+    "farming": "how long til, how long till, how long until, how long to get, how long to farm,"
+    " how long to afford, how many hours",
     "recipe": "craft, crafting, recipe, ingredients, star, stars, nether star, nether stars,"
     " wither, withers, kill, crafted, how do i get a beacon, how to get a beacon,"
     " how do you get a beacon, where do i get a beacon, where do i find a beacon,"

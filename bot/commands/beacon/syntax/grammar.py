@@ -3,7 +3,13 @@
 from enum import Enum, auto
 
 from bot.commands.beacon.syntax import cues
-from bot.commands.beacon.syntax.amounts import A_GROUP_OF_PEOPLE, A_METAL, AN_AMOUNT, TWO_HALVES
+from bot.commands.beacon.syntax.amounts import (
+    A_GROUP_OF_PEOPLE,
+    A_METAL,
+    A_RATE,
+    AN_AMOUNT,
+    TWO_HALVES,
+)
 from bot.commands.beacon.syntax.distances import A_DISTANCE, A_HEIGHT
 from bot.commands.beacon.syntax.effects import (
     A_LIST,
@@ -50,6 +56,7 @@ _PARTS = (
     A_DISTANCE,
     rule(CUE, r"\d{2,4} or \d{2,4}", lambda _found: "which_figure"),
     TWO_HALVES,
+    A_RATE,
     AN_AMOUNT,
     A_METAL,
     phrases(FULL_RANGE, {True: "full range, max range, maximum range, longest range"}),

@@ -85,7 +85,8 @@ _PLACES = (
 _SLIPS = "hav, blocs, bloc, blok, bloks, mush, meny, ingets, ned, wana"
 _ASIDES = (
     "dont care about effects, dont care about powers, dont care about buffs, whichever,"
-    " with the beacon on top"
+    " with the beacon on top, exist, exists, plain, on the side, lvl 2 where possible,"
+    " level 2 where possible"
 )
 
 SMALL_TALK = _JOINING, _CHAT, _ASIDES, _DOING, _THE_BUILD, _PLACES, _SLIPS

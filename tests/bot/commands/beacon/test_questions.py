@@ -58,7 +58,7 @@ def test_facts_and_replies_name_only_cues_that_exist():
     subjects |= {"order", "low_tier", "separate"}
     named = [f"{' '.join(fact.ways)} {fact.allows}" for fact in FACTS]
     named += [allowed.FOR_AREA, allowed.FOR_BEST_BUY, allowed.FOR_REACH, allowed.FOR_TWO_TIERS]
-    named += [allowed._MATERIALS, "nuggets change what_if"]
+    named += [allowed._MATERIALS, "nuggets farming change what_if"]
     named += ["negation too standing_on levels_of"]  # these are only refused
     assert set(re.findall(r"\w+", " ".join(named))) - subjects == {*cues.CUES, "is_it"}
 
@@ -117,6 +117,8 @@ def test_an_unclear_number_is_asked_about_and_each_meaning_is_answered(text, mea
         ("from 6 beacons to 4", "from fewer beacons to more"),
         ("how many tier 2 beacons can share 90 blocks", "`share`"),
         ("can i use slabs", "`slabs`"),
+        ("how long til full beacon", "`how long til`"),
+        ("350 iron an hour", "one build alone"),
         ("1x6 and 2x3", "one layout at a time"),
         ("30 blocks from my max beacon why no haste", "`why no`"),
         ("how many days for a full beacon", "`days`"),

@@ -366,6 +366,8 @@ def test_players_own_words(casual, plain):
         ("tactician do i get 5 cards next turn", "Yes"),
         ("village do i get 2 extra actions", "Yes"),
         ("tr smithy do i get 6 more cards", "Yes"),
+        ("my friend says tr + village leaves him 5 actions, is he right", "No"),
+        ("village smithy leaves me 1 action?", "Yes"),
         ("gold gold gold market can i double province", "No"),
         ("festival festival gold gold gold gold can i double province", "Yes"),
         ("my brother played festival, council room, moat and says he has 3 buys", "Yes"),
@@ -385,6 +387,10 @@ def test_a_yes_or_no_comes_first(question, answer):
 
 def test_a_number_whose_unit_comes_later_is_not_taken_for_coins():
     assert "`remaining`" in refused("dominion", "tr market do i get 2 remaining actions")
+
+
+def test_the_only_copper_is_trashed_once():
+    assert "+3 Coins" in said("dominion", "tr moneylender but i only had one copper to trash")
 
 
 def test_a_count_may_follow_a_choice():

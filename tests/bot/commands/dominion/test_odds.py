@@ -84,6 +84,11 @@ def test_the_charts_bars_are_as_long_as_the_chances():
         ("5 coppers first hand", "8.3%"),
         ("starting deck 5 coppers first hand", "8.3%"),  # 21/252
         ("all copper first hand", "8.3%"),
+        ("i opened chapel silver, how likely is it my chapel misses the shuffle", "16.7%"),
+        ("two terminals in a 12 card deck how often do they collide t3/t4", "30.3%"),
+        ("baron with an estate, deck is 7 copper 3 estate baron silver", "32.8%"),  # 260/792
+        ("tournament and province in same hand 16 cards 2 tourneys 1 prov", "14.9%"),  # 650/4368
+        ("chance of no treasure, i have 10 treasures and 10 victory cards", "1.6%"),  # 252/15504
         # 2046/4368
         ("3 villages 3 smithys 7 coppers 3 estates, village and smithy in the same hand", "46.8%"),
         ("2 kc 4 bridge in a 22 card deck, kc + bridge in opening 5", "25.2%"),  # 6630/26334
@@ -187,6 +192,7 @@ def test_a_sample_is_called_one(monkeypatch):
         ("baron/silver baron with estate", "Put those in `want`"),
         ("15 card deck 7 copper 3 estate 2 silver average", "all the cards"),
         ("12 card deck", "all the cards"),
+        ("7 treasures 3 estates chance of 5", "all the cards"),
         ("8 cards left 2 are gold if i play library do i draw one", "how many cards you draw"),
         ("2 village 7 copper 3 estate smithy village together", "too few of Smithy"),
     ],
