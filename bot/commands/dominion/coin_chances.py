@@ -9,7 +9,7 @@ from bot.commands.dominion.decks import (
     bought_among,
     caption,
 )
-from bot.commands.dominion.odds_syntax import (
+from bot.commands.dominion.odds_words import (
     TARGET,
     UNDER,
     Topic,

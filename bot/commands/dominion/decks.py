@@ -12,7 +12,7 @@ from bot.commands.dominion.card_names import (
     check_card_count,
     is_uncounted_plural,
 )
-from bot.commands.dominion.odds_syntax import DECK_SIZE, REMOVED, STAND_IN, START, Topic
+from bot.commands.dominion.odds_words import DECK_SIZE, REMOVED, STAND_IN, START, Topic
 from bot.commands.dominion.syntax import MOST_IN_A_PILE
 from bot.language import _
 from bot.reading import Reading

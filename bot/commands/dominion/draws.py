@@ -14,7 +14,7 @@ from bot.commands.dominion.decks import (
     piles,
     require,
 )
-from bot.commands.dominion.odds_syntax import COPIES, DECK_SIZE, SIDE, START, TERMINAL, Topic
+from bot.commands.dominion.odds_words import COPIES, DECK_SIZE, SIDE, START, TERMINAL, Topic
 from bot.language import _, ngettext
 from bot.reading import Reading
 from bot.reply import Mistake, Reply

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import dropwhile
 
 from bot.commands.dominion.card_names import CARD, ENTRY, is_uncounted_plural
-from bot.commands.dominion.odds_syntax import (
+from bot.commands.dominion.odds_words import (
     REMOVED,
     SIDE,
     START,

@@ -22,13 +22,13 @@ from bot.commands.dominion.decks import (
     entry_cards,
 )
 from bot.commands.dominion.loose_ends import settled
-from bot.commands.dominion.odds_syntax import (
+from bot.commands.dominion.odds_syntax import ODDS_GRAMMAR
+from bot.commands.dominion.odds_words import (
     COPIES,
     DECK_SIZE,
     DRAWER,
     DRAWN,
     NAMED,
-    ODDS_GRAMMAR,
     PURCHASE,
     SIDE,
     SPLIT,

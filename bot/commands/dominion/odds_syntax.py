@@ -1,21 +1,38 @@
-"""What may be typed in /odds."""
+"""The ways of asking /odds: how decks, wanted cards and the words around them are arranged."""
 
-from enum import Enum, auto
-from functools import cache
-
-from bot.commands.dominion.card_names import A_CARD, ENTRY, GREEN, INITIALS, counted_card
-from bot.commands.dominion.syntax import SPELT, each_pair
+from bot.commands.dominion.card_names import A_CARD, ENTRY, INITIALS, counted_card
+from bot.commands.dominion.odds_words import (
+    A_BARE_TARGET,
+    A_GUESS,
+    A_SIZE,
+    A_SPLIT,
+    A_STAND_IN,
+    A_START,
+    A_TARGET,
+    A_TOPIC,
+    CARDS_LEFT,
+    CHAT,
+    COPIES,
+    DRAWER,
+    DRAWN,
+    LANDS_WITH,
+    MEET,
+    MISSING,
+    NAMED,
+    REMOVED,
+    SIDE,
+    TO_BUY,
+    TOPIC,
+    TURNS,
+    TWO_PLAYERS,
+    WANT,
+    Topic,
+)
 from bot.reading import (
     Grammar,
-    Group,
     Piece,
-    Role,
-    Vocabulary,
     group,
     many,
-    name,
-    names,
-    nickname,
     one_of,
     optional,
     pattern,
@@ -25,177 +42,16 @@ from bot.reading import (
     words,
 )
 from bot.reading.lists import AND, COUNT, counted, whole_number
-from solvers.dominion import Card
 
-
-class Topic(Enum):
-    OPENING = auto()
-    FIRST_HAND = auto()
-    TURN_3 = auto()
-    TURN_4 = auto()
-    EXACTLY = auto()
-    TOGETHER = auto()  # the cards share a hand
-    ANY = auto()  # at least one of them is drawn
-    NONE = auto()
-    ALL = auto()  # as many of them as a hand can hold
-    MISSES_SHUFFLE = auto()
-    TWO_PLAYERS = auto()
-
-
-SIDE, REMOVED, WANT, TO_BUY, NAMED = map(Group, ("side", "removed", "want", "to buy", "named"))
-START, SPLIT, TOPIC = Role[str]("starting deck"), Role[str]("split"), Role[Topic]("topic")
-TARGET, UNDER, DECK_SIZE = Role[int]("coins"), Role[int]("under"), Role[int]("deck size")
-COPIES = Role[int]("copies")  # in the deck, of the card that is asked about
-DRAWER, DRAWN = Group("drawer"), Role[int]("cards drawn")
-STAND_IN = Role[Card]("kind of card")
-DEAD_CARD, TERMINAL, PURCHASE = Card("dead card", ()), Card("terminal"), Card("purchase", ())
-TREASURE = Card("Treasure", ())  # of no known value
-
-_CHAT = words(
-    ",",
-    "i, i'm, my, me, we, you, it, this, that, is, are, am, be, do, does, will, would, have, has,"
-    " got, can, could, should, what, what's, how, often, likely, which, better, best, good,"
-    " compare, if, when, of, in, to, for, with, from, on, using, after, much, many, chance,"
-    " chances, odds, probability, prob, percent, percentage, %, deck, hand, turn, next turn,"
-    " per turn, per hand, one turn, one hand, both turns, both hands, shuffle, reshuffle, average,"
-    " avg, expected, mean, money, coins, coin, value, density, distribution, make, makes, making,"
-    " get, gets, getting, hit, hits, hitting, reach, reaches, reaching, at least, having, buy,"
-    " bought, contains, containing, first five, first 5, first 5 cards, first five cards,"
-    " 5 card hand, five card hand, in 5 cards, in five cards, hand of 5, big money, bm, engine,"
-    " dominion, more, more often, show up, shows up, come up, comes up, appear, end up, land,"
-    " lands, at,"
-    " by, as, about, roughly, there, own, consists of, made of, made up of, cards, fresh, full,"
-    " reshuffled, shuffled, new, next, any, given, random, usually, typically, total, spend,"
-    " spike, spikes, need, want, know, go, going, stronger, strong, worth, give, gives, produce,"
-    " generate, see, seeing, draw, drawing, drawn, drew, calculate, stats, game, with this, each,"
-    " per, only, i've, i'll, i'd, they, them, early, once, at least once, twice, up, ev, first,"
-    " which one, higher, faster, reliable, reliably, rate, time, likelihood, was, were, did, your,"
-    " standard, normal, and, then, what about, bad, unlucky, lucky, rare, common, guaranteed,"
-    " breakdown, spread, went, took, start with, starting with, being, all, stuck, its,"
-    " it's, in opening 5, in my opening 5, when he attacks, when she attacks, when they attack,"
-    " when attacked, when i get attacked, same chance, same odds,"
-    " in 5",
-)
-_TOGETHER = (
-    "collide, collides, colliding, collided, collision, collisions, terminal collision, together,"
-    " same hand, in the same hand, same turn, connect, connects, connecting, line up, lines up,"
-    " lining up, meet, meets, meeting, clash, pair up, hit each other, one of each, paired,"
-    " in same hand"
-)
-_MISSES = (
-    "turn 5, t5, bottom of the deck, bottom 2, bottom two, last two"
-    " cards, last 2 cards, bottom 2 cards, bottom two cards, misses, "
-    + each_pair(
-        "miss, misses, missing, missed",
-        "shuffle, the shuffle, reshuffle, the reshuffle, the first shuffle, first shuffle,"
-        " the first reshuffle, first reshuffle, the second shuffle, second shuffle",
-    )
-)
-_MEET = phrases(TOPIC, {Topic.TOGETHER: _TOGETHER})
-_TOPIC = phrases(
-    TOPIC,
-    {
-        Topic.OPENING: "opening, openings, open, opens, opened, opener, turn 3 or 4, turns 3 or 4,"
-        " turns 3 and 4, turn 3 and 4, turn 3 or turn 4, turn 3 and turn 4, t3 or t4, t3 and t4,"
-        " t3 t4, t3 or 4, t3 and 4, by turn 4, by t4, before turn 5, second shuffle, 2nd shuffle,"
-        " first reshuffle, first shuffle, before second shuffle, before the second shuffle,"
-        " before the reshuffle, before reshuffle, before the shuffle, either turn",
-        Topic.FIRST_HAND: "first hand, 1st hand, starting hand, opening hand, turn 1, turn one,"
-        " t1, first turn",
-        Topic.TURN_3: "turn 3, turn three, t3, third turn",
-        Topic.TURN_4: "turn 4, turn four, t4, fourth turn",
-        Topic.TOGETHER: _TOGETHER + ", both",
-        Topic.ANY: "at least one, either, either one, one of them, any of them, "
-        + each_pair("have, having, draw, drawing, see, seeing, get, getting, of", "one"),
-        Topic.NONE: "none, neither, none of them, "
-        + each_pair("not drawing, not seeing, don't draw, don't see", "it, any, one, either"),
-        Topic.MISSES_SHUFFLE: _MISSES,
-    },
-)
-_TURNS = pattern(TOPIC, r"(?:turns? |t)3 [/&+,-]? (?:turn |t)?4", lambda _found: Topic.OPENING)
-_SPLIT = pattern(
-    SPLIT,
-    r"\$?(5 [/-]? \$?2|2 [/-]? \$?5|4 [/-]? \$?3|3 [/-]? \$?4)(?: split| start)?",
-    lambda found: "5/2" if "5" in found[0] else "4/3",
-)
-
-_TWO_PLAYERS = phrases(
-    TOPIC, {Topic.TWO_PLAYERS: "we both, both players, both of us, both, two players, 2 players"}
-)
-
-_REACH = words(
-    "hit, hits, hitting, reach, reaches, reaching, getting, get, gets, making, make, makes,"
-    " at least, of, for, to, at, spike, need, exactly"
-)
-_N = r"(\d{1,9})"
-_NO_CARD_NEXT = (
-    r"(?= (?:$|[,?:.]|(?:with|on|in|from|if|by|after|for|when|open(?:ing)?|using|turns?|t[134]"
-    r"|more|off|before|chances?|odds|both|twice|early|first|or)\b))"
-)
-_TARGET = one_of(
-    pattern(TARGET, rf"\$ {_N}(?: \+| or more| plus)?|{_N} or (?:more|better)", whole_number),
-    pattern(TARGET, rf"{_N} \+? (?:\$|coins?|money|cost)(?: or more)?", whole_number),
-    pattern(TARGET, rf"{_N}(?:\+| plus){_NO_CARD_NEXT}", whole_number),
-    sequence(_REACH, pattern(TARGET, _N + _NO_CARD_NEXT, whole_number)),
-    pattern(TARGET, rf"^{_N}(?= (?:with|on|by|from|after|off)\b)", whole_number),
-    sequence(
-        _REACH,
-        pattern(
-            TARGET,
-            rf"({'|'.join(SPELT)})(?: coins|{_NO_CARD_NEXT})",
-            lambda found: SPELT.index(found[1].lower()) + 1,
-        ),
-    ),
-    pattern(TARGET, r"(?:two|double|both) \$?(\d)(?:['’]?s|(?= $))", whole_number),
-    pattern(
-        UNDER,
-        rf"\$?{_N}(?: coins?| money| \$)? or (?:less|fewer|worse)|at most \$?{_N}",
-        lambda found: whole_number(found) + 1,
-    ),
-    pattern(TARGET, rf"(?<=is\s){_N}(?= guaranteed)", whole_number),
-    pattern(TARGET, rf"p \( \$? {_N} \+? \)", whole_number),
-    pattern(
-        UNDER,
-        r"(?:miss(?:ing|es)?|(?:not|never|don'?t) (?:hit(?:ting)?|get(?:ting)?)|less than|under|no"
-        rf"|below|whiff(?:ing)?(?: on)?|fail(?:ing)? to (?:hit|get)) \$? {_N}",
-        whole_number,
-    ),
-)
-_BARE_TARGET = pattern(TARGET, r"(\d\d?)", whole_number)
-
-_STARTING_DECK = (
-    "starter deck, start deck, starting cards, starter, starters, starting, starting 10, base deck,"
-    " basic deck, initial deck, default deck, standard deck, normal deck, opening deck, start"
-)
-
-
-@cache
-def _starts() -> Vocabulary[str]:
-    others = [nickname(typed, "starting deck", "estates") for typed in _STARTING_DECK.split(", ")]
-    return Vocabulary([name("starting deck", "estates"), name("Shelters", "shelters"), *others])
-
-
-_START = names(START, _starts)
 _DOUBLE = pattern(
     COUNT, r"double|both(?: of)?(?: my)?(?= (?:opening )?\w+s\b(?! and))", lambda _found: 2
 )
 _OR_MORE = pattern(COUNT, r"(\d)(?:\+| or more)|at least (\d)", whole_number)
-_STAND_IN = phrases(
-    STAND_IN,
-    {
-        DEAD_CARD: f"{GREEN}, junk cards, dead card, dead cards",
-        TREASURE: "treasure, treasures, treasure cards",
-        TERMINAL: "terminal, terminals, terminal action, terminal actions",
-        PURCHASE: "buys, opening buy, opening buys, opening card, opening cards, purchase,"
-        " purchases,"
-        " specific card, given card, particular card",
-    },
-)
 _OF_THEM = words(
     "more, extra, copies of, is, are, of them, of them are, of which are, of those are"
 )
-_ONE_KIND = sequence(optional(_OF_THEM), one_of(A_CARD, _STAND_IN))
-_DOUBLED = sequence(one_of(_DOUBLE, _OR_MORE), one_of(A_CARD, _STAND_IN))
+_ONE_KIND = sequence(optional(_OF_THEM), one_of(A_CARD, A_STAND_IN))
+_DOUBLED = sequence(one_of(_DOUBLE, _OR_MORE), one_of(A_CARD, A_STAND_IN))
 _ENTRY = group(ENTRY, one_of(counted_card(_ONE_KIND), _DOUBLED, INITIALS))
 _COUNT_FIRST = group(ENTRY, one_of(counted(_ONE_KIND, bare_after=False), _DOUBLED, INITIALS))
 _CARDS = some(_COUNT_FIRST, one_of(AND, words("/")))
@@ -204,19 +60,6 @@ _MINUS = one_of(
     pattern(None, r"(?<=\s)-(?= \d| estate| copper)"),
 )
 _NO = pattern(None, r"no(?= (?:estate|copper)s)")
-_SIZE = pattern(
-    DECK_SIZE,
-    rf"{_N} -? (?:total )?cards?(?: deck| total)?|{_N} total"
-    rf"|(?:deck of|deck size(?: is)?|in(?! 5\b)|out of) {_N}"
-    rf"(?:{_NO_CARD_NEXT}|(?= (?:coll|same|tog)))",
-    whole_number,
-)
-
-
-_LANDS_WITH = phrases(
-    TOPIC,
-    {Topic.TOGETHER: "drawn with, lands with, land with, comes with, comes up with, meets, finds"},
-)
 
 
 def _deck(entry: Piece) -> Piece:
@@ -224,9 +67,9 @@ def _deck(entry: Piece) -> Piece:
     joiners = one_of(
         words("/, with, add, adding, and bought, i bought, after buying"),
         words("after chapeling, after chapelling, left after chapeling"),
-        _LANDS_WITH,
+        LANDS_WITH,
     )
-    parts = one_of(_START, entry, less, _SIZE, words("nothing"))
+    parts = one_of(A_START, entry, less, A_SIZE, words("nothing"))
     none_left = sequence(many(AND, joiners), _NO, group(REMOVED, entry))
     return group(SIDE, parts, many(sequence(many(AND, joiners), parts), none_left))
 
@@ -246,11 +89,7 @@ _ABOUT = one_of(
         group(TO_BUY, group(ENTRY, counted(A_CARD, bare_after=False))),
     ),
 )
-# The reply gives the chance itself, which settles any such comparison.
-_A_GUESS = pattern(
-    None, r"(?:(?:better|worse|more|less|higher|lower) than|over|under) (?:\d\d? %|50 [/-]? 50)"
-)
-_AROUND = many(_TARGET, _TOPIC, _TURNS, _SIZE, _CHAT, _A_GUESS)
+_AROUND = many(A_TARGET, A_TOPIC, TURNS, A_SIZE, CHAT, A_GUESS)
 _ASKED = words(
     "chance of, chances of, odds of, probability of, how often do, how often does, how often will,"
     " chance that, odds that, probability that, chance, odds, for, get, getting, to get,"
@@ -259,44 +98,42 @@ _ASKED = words(
 )
 _NAMED = sequence(_ASKED, optional(words("getting")), group(NAMED, _CARDS))
 _VERSUS = sequence(
-    many(_TOPIC, words(",")),
+    many(A_TOPIC, words(",")),
     words("vs, versus, or, v, against, compared to, compared with, better than, beat, over"),
-    many(_TOPIC),
+    many(A_TOPIC),
 )
 
 
-_IN_A_HAND = one_of(_MEET, words("in opening 5, in my opening 5, in one hand, in my next hand"))
-_MISSING = phrases(TOPIC, {Topic.MISSES_SHUFFLE: _MISSES})
-_LANDING = sequence(one_of(_LANDS_WITH, sequence(_MEET, words("with"))), group(WANT, _CARDS))
-_LEFT = pattern(DECK_SIZE, rf"{_N} (?:cards? )?(?:left|remaining)(?: cards?)?", whole_number)
+_IN_A_HAND = one_of(MEET, words("in opening 5, in my opening 5, in one hand, in my next hand"))
+_LANDING = sequence(one_of(LANDS_WITH, sequence(MEET, words("with"))), group(WANT, _CARDS))
 _DRAWING = one_of(
     sequence(words("play, playing, with, does, will, can"), group(DRAWER, group(ENTRY, A_CARD))),
     pattern(DRAWN, r"(?:draw|drawing|next|top) (\d\d?)(?: cards?)?", whole_number),
 )
-_TALK = many(_TOPIC, _CHAT, words("draw pile"))
+_TALK = many(A_TOPIC, CHAT, words("draw pile"))
 
 
 def _decks(deck: Piece, after: Piece) -> Piece:
     """One deck or several, and then what is asked."""
     named = sequence(_NAMED, optional(words("with"), group(NAMED, _CARDS)))
-    meeting = sequence(group(WANT, _CARDS), one_of(_IN_A_HAND, _LANDING, _MISSING))
+    meeting = sequence(group(WANT, _CARDS), one_of(_IN_A_HAND, _LANDING, MISSING))
     asked = optional(one_of(_ABOUT, named, meeting), after)
     return sequence(
-        _AROUND, optional(_SPLIT, _AROUND), deck, many(sequence(_VERSUS, deck)), after, asked
+        _AROUND, optional(A_SPLIT, _AROUND), deck, many(sequence(_VERSUS, deck)), after, asked
     )
 
 
 ODDS_GRAMMAR = Grammar(
     {
         "split": sequence(
-            many(_TWO_PLAYERS, _TOPIC, _CHAT, _START),
-            _SPLIT,
-            many(_TWO_PLAYERS, _TOPIC, _CHAT, _START, sequence(words("vs, or"), _SPLIT)),
+            many(TWO_PLAYERS, A_TOPIC, CHAT, A_START),
+            A_SPLIT,
+            many(TWO_PLAYERS, A_TOPIC, CHAT, A_START, sequence(words("vs, or"), A_SPLIT)),
         ),
         # `8 cards left and 2 are Gold, if I play Smithy do I draw one`
         "next cards": sequence(
             _TALK,
-            _LEFT,
+            CARDS_LEFT,
             _TALK,
             group(SIDE, _COUNT_FIRST),
             _TALK,
@@ -316,11 +153,11 @@ ODDS_GRAMMAR = Grammar(
         "about cards": sequence(
             _AROUND,
             one_of(_ABOUT, _NAMED),
-            many(_TOPIC, _TURNS, _CHAT),
+            many(A_TOPIC, TURNS, CHAT),
             one_of(
                 words("with, in, from, out of, if, deck, after, :, i have"),
                 phrases(TOPIC, {Topic.OPENING: "opening"}),
-                sequence(_MEET, words(",")),
+                sequence(MEET, words(",")),
             ),
             _AROUND,
             _DECK,
@@ -330,7 +167,7 @@ ODDS_GRAMMAR = Grammar(
         "meeting": sequence(
             _AROUND,
             group(WANT, _CARDS),
-            some(_MEET),
+            some(MEET),
             words("with, in, from, out of, ,"),
             _AROUND,
             _DECK,
@@ -342,7 +179,7 @@ ODDS_GRAMMAR = Grammar(
             _AROUND,
             group(WANT, _CARDS),
             one_of(
-                some(_MEET),
+                some(MEET),
                 sequence(
                     words("with"),
                     group(WANT, _CARDS),
@@ -355,6 +192,6 @@ ODDS_GRAMMAR = Grammar(
             _AROUND,
         ),
         # Last, so that the 3 of `Copper 7 Estate 3` is a count.
-        "bare target": _decks(_deck(_COUNT_FIRST), many(_AROUND, _BARE_TARGET, words("or"))),
+        "bare target": _decks(_deck(_COUNT_FIRST), many(_AROUND, A_BARE_TARGET, words("or"))),
     }
 )
