@@ -61,7 +61,9 @@ _SHORT = {
     "punch harder": Power.STRENGTH,
     "strong punches": Power.STRENGTH,
     "more damage": Power.STRENGTH,
+    "more dmg": Power.STRENGTH,
     "less damage": Power.RESISTANCE,
+    "less dmg": Power.RESISTANCE,
 }
 
 

@@ -47,7 +47,7 @@ from bot.reading import (
     some,
     words,
 )
-from bot.reading.lists import AND, COUNT, whole_number
+from bot.reading.lists import AND, COUNT, number, whole_number
 from bot.reply import Mistake, quoted
 from solvers.dominion import Card
 
@@ -77,7 +77,11 @@ _LINK = group(
     optional(CHOICE_AHEAD),
     group(
         ENTRY,
-        one_of(counted_card(one_of(a_card(_after_a_digit), A_GREEN)), sequence(_DOUBLE, A_CARD)),
+        one_of(
+            counted_card(one_of(a_card(_after_a_digit), A_GREEN)),
+            sequence(_DOUBLE, A_CARD),
+            sequence(number(COUNT), words("more"), A_CARD),
+        ),
     ),
     one_of(many(A_CHOICE), sequence(some(A_CHOICE), _SO_OFTEN)),
 )

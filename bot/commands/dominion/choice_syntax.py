@@ -45,7 +45,7 @@ _DOING = phrases(
         " without trashing, not discarding, without discarding, no trash",
         "": "choosing, choose, picking, pick, taking, for, all for, both for, each for, as,"
         " hitting, hits, hit, flipping, flips, flip, flipped, finding, finds, turns up,"
-        " chose, take, mode",
+        " chose, take, took, picked, mode",
     },
 )
 _TRASH_OR_GAIN = phrases(VERB, {verb: verb for verb in ("trash", "discard", "gain")})

@@ -21,7 +21,7 @@ from bot.reply import Mistake
 from solvers.dominion import Card, cards, starting_deck
 
 _SHELTERS = "Hovel", "Necropolis", "Overgrown Estate"
-_MOST_BOUGHT, _CARDS_AFTER_OPENING = 4, 12
+_MOST_BOUGHT, CARDS_AFTER_OPENING = 4, 12
 OTHER_CARD = Card("other card", ())  # fills a deck that is known only in part
 
 
@@ -49,8 +49,10 @@ def deck_in(
     """Two cards alone are an opening. `wanted` fills a deck that is given only by its size."""
     listed, removed = piles(side)
     size = side.one(DECK_SIZE) or size
-    if Topic.OPENING in topics and size == _CARDS_AFTER_OPENING and len(listed) == 2:
-        size = None
+    if Topic.OPENING in topics and size == CARDS_AFTER_OPENING and not removed:
+        bought = bought_among(listed or wanted)
+        if len(bought) <= 2:
+            return opening(bought + [OTHER_CARD] * (2 - len(bought)), topics)
     is_usual = not removed and size is None and "shelters" not in side.all(START)
     is_pair = 0 < len(listed) <= 2 and not side.has(START) and Topic.FIRST_HAND not in topics
     if (Topic.OPENING in topics and size is None) or (is_usual and is_pair):

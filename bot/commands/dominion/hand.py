@@ -1,8 +1,10 @@
 """/hand"""
 
+import re
+
 from bot.command import Command, MainOption
 from bot.commands.dominion import options, questions, report, syntax, wording
-from bot.commands.dominion.card_names import cards_in, refuse_landscapes
+from bot.commands.dominion.card_names import ENTRY, cards_in, refuse_landscapes
 from bot.commands.dominion.hand_syntax import HAND_GRAMMAR
 from bot.commands.dominion.syntax import MOST_CARDS, MOST_IN_A_PILE
 from bot.language import N_, _
@@ -25,15 +27,21 @@ def hand(reading: Reading) -> Reply:
     mentioned = dict.fromkeys(cards_in(reading, syntax.MENTIONED, MOST_CARDS))
     if "keep" in reading.all(syntax.QUESTION):
         raise Mistake(_("I don't pick what to keep from an Attack. Type the cards that you keep."))
-    if (
-        mentioned
-        and cards[-1:]
-        and cards[-1].throne
-        and cards[-1] in cards[:-1]
-        and set(mentioned) <= set(cards)
-    ):
-        cards.pop()  # `..., throne the Village or the Smithy?`
+    if cards[-1:] and cards[-1] in cards[:-1]:
+        # `..., throne the Village or the Smithy?`
+        asks_what_to_throne = mentioned and cards[-1].throne and set(mentioned) <= set(cards)
+        if asks_what_to_throne or _ends_with_an_order(reading):
+            cards.pop()
     return best_order([card for card in mentioned if card not in cards] + cards, reading)
+
+
+def _ends_with_an_order(reading: Reading) -> bool:
+    """In `Festival, Library. Festival first?`, the last name is no further copy."""
+    last = reading.side(syntax.HAND).each(ENTRY)[-1]
+    after = reading.text[last.found[-1].end :]
+    return len(last.found) == 1 and bool(
+        re.match(r"(?i) +(?:first|last)\b(?! (?:hand|turn))", after)
+    )
 
 
 def actions_of(reading: Reading) -> int:

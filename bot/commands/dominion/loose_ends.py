@@ -117,7 +117,7 @@ def _is_purchase(last: Reading, earlier: list[Reading], reading: Reading) -> boo
     if last.has(COUNT) or not earlier or is_asked_about:
         return False
     after = reading.text[last.found[-1].end :].lstrip().lower()
-    if card.is_a("Province", "Colony") and after.startswith(("?", "chance", "odds")):
+    if card.is_a("Province", "Colony") and after.startswith(("?", "chance", "odds", "hand")):
         return True
     is_pair = sum(map(count_of, earlier)) == 2 and not reading.has(START)
     has_commas = "," in reading.text and after[:1] != "?"

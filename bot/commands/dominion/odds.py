@@ -15,6 +15,7 @@ from bot.commands.dominion.card_names import (
 )
 from bot.commands.dominion.coin_chances import coin_chances
 from bot.commands.dominion.decks import (
+    CARDS_AFTER_OPENING,
     OTHER_CARD,
     Deck,
     bought_among,
@@ -24,6 +25,7 @@ from bot.commands.dominion.decks import (
 from bot.commands.dominion.loose_ends import settled
 from bot.commands.dominion.odds_syntax import ODDS_GRAMMAR
 from bot.commands.dominion.odds_words import (
+    ACTION,
     COPIES,
     DECK_SIZE,
     DRAWER,
@@ -56,7 +58,8 @@ from solvers.dominion import (
 )
 
 _MOST_SIDES = 3
-_UNKNOWNS = frozenset({OTHER_CARD, TERMINAL, PURCHASE, TREASURE})
+_BOTH_TURNS = r"(?i)\b(?:t|turns? ?)3\W*(?:or|and)?\W*(?:t|turn ?)?4"
+_UNKNOWNS = frozenset({OTHER_CARD, TERMINAL, PURCHASE, TREASURE, ACTION})
 
 
 def odds(reading: Reading) -> Reply:
@@ -78,6 +81,8 @@ def odds(reading: Reading) -> Reply:
     if not has_target and (reply := draws.without_a_deck(reading, wanted + named, topics)):
         return reply
     size = reading.side(None).one(DECK_SIZE)
+    if re.search(_BOTH_TURNS, reading.text) and size not in (None, CARDS_AFTER_OPENING):
+        raise Mistake(_("Turns 3 and 4 are for an opening, so leave out the deck's size."))
     held = _copies_held(reading, wanted, size) or wanted + named
     decks = [deck_in(side, topics, size, held, has_target or bool(named)) for side in sides]
     if _is_price(named, decks[0], topics):
@@ -128,7 +133,7 @@ def _about_part_of_a_deck(
         has_target = False
     if Topic.NONE in topics and draws.says_with_no(reading):
         raise Mistake(_("I give the chance of drawing cards, or of drawing none, but not both."))
-    kinds = set(decks[0].cards) - {OTHER_CARD}
+    kinds = set(decks[0].bought or decks[0].cards) - {OTHER_CARD}
     is_a_few = 0 < len(kinds) <= 2 and not re.search(r"(?i)coin|money|average|start", reading.text)
     if has_target or not (wanted or topics & draws.TOPICS or is_a_few):
         raise Mistake(_("For the coins, I need to know all the cards of the deck."))

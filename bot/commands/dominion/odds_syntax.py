@@ -128,7 +128,7 @@ ODDS_GRAMMAR = Grammar(
         "split": sequence(
             many(TWO_PLAYERS, A_TOPIC, CHAT, A_START),
             A_SPLIT,
-            many(TWO_PLAYERS, A_TOPIC, CHAT, A_START, sequence(words("vs, or"), A_SPLIT)),
+            many(TWO_PLAYERS, A_TOPIC, CHAT, A_START, A_GUESS, sequence(words("vs, or"), A_SPLIT)),
         ),
         # `8 cards left and 2 are Gold, if I play Smithy do I draw one`
         "next cards": sequence(

@@ -43,7 +43,7 @@ COPIES = Role[int]("copies")  # in the deck, of the card that is asked about
 DRAWER, DRAWN = Group("drawer"), Role[int]("cards drawn")
 STAND_IN = Role[Card]("kind of card")
 DEAD_CARD, TERMINAL, PURCHASE = Card("dead card", ()), Card("terminal"), Card("purchase", ())
-TREASURE = Card("Treasure", ())  # of no known value
+TREASURE, ACTION = Card("Treasure", ()), Card("Action", ())  # of no known effect
 
 CHAT = words(
     ",",
@@ -68,7 +68,9 @@ CHAT = words(
     " breakdown, spread, went, took, start with, starting with, being, all, stuck, its,"
     " it's, in opening 5, in my opening 5, when he attacks, when she attacks, when they attack,"
     " when attacked, when i get attacked, same chance, same odds,"
-    " in 5",
+    " in 5, hold, holding, find, finds, pull, pulling, able, possible, ever, right, sure,"
+    " screwed, doomed, cuz, because, cause, happen, happens, happening, keep, keeps, math,"
+    " typical, currently, now, here, wondering, curious, next hand, real, actual",
 )
 _TOGETHER = (
     "collide, collides, colliding, collided, collision, collisions, terminal collision, together,"
@@ -100,7 +102,7 @@ A_TOPIC = phrases(
         Topic.TURN_4: "turn 4, turn four, t4, fourth turn",
         Topic.TOGETHER: _TOGETHER + ", both",
         Topic.ANY: "at least one, either, either one, one of them, any of them, "
-        + each_pair("have, having, draw, drawing, see, seeing, get, getting, of", "one"),
+        + each_pair("have, having, holding, draw, drawing, see, seeing, get, getting, of", "one"),
         Topic.NONE: "none, neither, none of them, "
         + each_pair("not drawing, not seeing, don't draw, don't see", "it, any, one, either"),
         Topic.MISSES_SHUFFLE: _MISSES,
@@ -175,6 +177,7 @@ A_STAND_IN = phrases(
     {
         DEAD_CARD: f"{GREEN}, junk cards, dead card, dead cards",
         TREASURE: "treasure, treasures, treasure cards",
+        ACTION: "action, actions, action card, action cards",
         TERMINAL: "terminal, terminals, terminal action, terminal actions",
         PURCHASE: "buys, opening buy, opening buys, opening card, opening cards, purchase,"
         " purchases,"
@@ -196,7 +199,9 @@ LANDS_WITH = phrases(
 )
 # The reply gives the chance itself, which settles any such comparison.
 A_GUESS = pattern(
-    None, r"(?:(?:better|worse|more|less|higher|lower) than|over|under) (?:\d\d? %|50 [/-]? 50)"
+    None,
+    r"(?:(?:better|worse|more|less|higher|lower) than|over|under) (?:\d\d? %|50 [/-]? 50)"
+    r"|(?<=still\s)1 in \d\d?",
 )
 MISSING = phrases(TOPIC, {Topic.MISSES_SHUFFLE: _MISSES})
 CARDS_LEFT = pattern(DECK_SIZE, rf"{_N} (?:cards? )?(?:left|remaining)(?: cards?)?", whole_number)

@@ -123,7 +123,7 @@ CHAT = words(
     " brother, sister, wife, husband, dad, mom, mum, son, daughter, thinks, claims, said, true,"
     " no village, no villages, without a village, both, he, she, opp, his, their, total up,"
     " adds up, end with, ending, went, where am i at, where am i, buy phase,"
-    " if i didn't play a village,"
+    " if i didn't play a village, off, new, newbie, noob,"
     " everyone, others, them all, per, many curses, back, so far, then what, over, leftover, ends,"
     " finish, final, math, stuff, bonus, bonuses, turn 1, turn 2, turn 3, turn 4, t1, t2, t3, t4",
     # As whole phrases, so that their ends are not taken for "can I buy" or "do I get".
@@ -204,6 +204,7 @@ ASKED_FIRST = sequence(
 )
 _WANTS = "buy, buying, i buy, need, want, want to buy, trying to hit, trying to get"
 _GIVES_SOMEONE = each_pair("give, gives, leave, leaves", "me, you, him, her, them")
+_GIVES_SOMEONE += ", " + each_pair("leave, leaves", each_pair("me, you, him, her, them", "with"))
 _GIVES = phrases(QUESTION, {"enough": f"give, gives, make, makes, worth, {_GIVES_SOMEONE}"})
 ASKED_LAST = one_of(
     sequence(one_of(_ASKS_TO_BUY, phrases(QUESTION, {"enough": _WANTS})), _TO_BUY),

@@ -50,6 +50,7 @@ def _names_two_builds(question: Question, reading: Reading) -> bool:
     """`haste at my mine and speed at my house`, `how much more is haste 2 than haste 1`"""
     two_places = has(reading, rf"{_A_PLACE} \w+,? and \w+(?: \w+){{0,2}} {_A_PLACE}")
     compares = has(reading, "than") and not question.says("reach")
+    compares = compares and not (question.says("cheaper") and len(question.effects) == 2)
     return len(question.effects) > 1 and (two_places or compares)
 
 

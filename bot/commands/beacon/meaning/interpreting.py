@@ -57,6 +57,7 @@ def question_in(reading: Reading) -> Question:
         wanted=wanted_in(reading),
         layer=layer_in(reading),
         asks_for_a_figure=phrasing.asks_for_a_figure(reading),
+        compares="or" in cues or phrasing.has(reading, "than"),
         is_plain=phrasing.is_plain(reading),
         uses_as_a_base=phrasing.uses_as_a_base(reading),
         adds_a_beacon=phrasing.adds_a_beacon(reading),

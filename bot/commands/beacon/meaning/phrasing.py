@@ -57,6 +57,7 @@ def is_yes_or_no(reading: Reading) -> bool:
     asks = reading.found[0].value == "is" or _says(reading, "can_i", "does", "is_it", "enough")
     asks = asks or has(reading, _CHECKS_A_CLAIM)
     is_open = _says(reading, "what", "where", "how_much", "why", "or", "which_figure", "farming")
+    is_open = is_open or has(reading, "how big can")
     return asks and not (is_open or has(reading, _ASKS_OPENLY))
 
 
@@ -77,7 +78,9 @@ def count_of_effects_built(reading: Reading) -> int:
     if not re.search(_OWNS, text[: entries[0].found[0].start]):
         return 0
     gaps = (text[a.found[-1].end : b.found[0].start] for a, b in pairwise(entries))
-    turns = (n for n, gap in enumerate(gaps, 1) if re.search(r"\b(?:to|add|adding|want)\b", gap))
+    turns = (
+        n for n, gap in enumerate(gaps, 1) if re.search(r"\b(?:to|add|adding|want|more)\b", gap)
+    )
     return next(turns, 0)
 
 

@@ -50,6 +50,7 @@ class Question:
     wanted: set[Wanted] = field(default_factory=set)
     layer: int | None = None  # the one asked about: 1 is the top, and -1 the bottom
     asks_for_a_figure: bool = False  # `how much more`, to which a No makes no sense
+    compares: bool = False  # `speed or haste`, `cheaper than`
     is_plain: bool = False  # `can I get haste 2`, with nothing more to it
     uses_as_a_base: bool = False
     adds_a_beacon: bool = False  # `a second beacon`

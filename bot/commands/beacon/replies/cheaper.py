@@ -17,7 +17,7 @@ def choices_in(question: Question) -> list[Choice]:
             raise Mistake(_("Give one layout at a time."))
         layouts = question.other_layout, (question.beacons or 1, question.across or 1)
         return [_layout(*layout, question.tier or TOP_TIER) for layout in layouts]
-    asks = question.says("or") and question.says("cheaper", "least", "fewer")
+    asks = question.compares and question.says("cheaper", "least", "fewer")
     if has_more or question.tiers or question.beacons or not asks or len(question.effects) != 2:
         return []
     return [(plan_build([effect]).blocks, effect_name(effect)) for effect in question.effects]

@@ -84,7 +84,10 @@ AN_AMOUNT = group(
 
 # `4 of us`, `split 3 ways`. With `3 friends` it is unclear whether the player is one of them.
 PEOPLE = Role[int]("people")
-A_GROUP_OF_PEOPLE = sequence(number(PEOPLE), words("of us, people, ppl, players, ways"))
+A_GROUP_OF_PEOPLE = one_of(
+    sequence(number(PEOPLE), words("of us, people, ppl, players, ways")),
+    rule(PEOPLE, r"me (?:and|&) (?:my )?(\d) friends", lambda found: int(found[1]) + 1),
+)
 
 
 # `half iron half gold`

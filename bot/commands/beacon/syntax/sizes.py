@@ -54,6 +54,12 @@ _VERSUS = words("to, or, vs")
 TWO_TIERS = one_of(
     sequence(_TIER_WORD, _TIER_NUMBER, _VERSUS, _TIER_NUMBER),
     sequence(words("between"), _TIER_WORD, _TIER_NUMBER, words("and"), _TIER_NUMBER),
+    sequence(
+        words("from"),
+        _TIER_NUMBER,
+        words("layers to, tiers to"),
+        rule(TIER, r"([2-4])(?! (?:beacon|stack|layer|tier))", whole_number),
+    ),
     sequence(_TIER_NUMBER, _VERSUS, _TIER_NUMBER, words("tiers, layers, levels, upgrade")),
     sequence(
         words("from, from a, upgrade, upgrading, going, go"),

@@ -84,6 +84,9 @@ def test_the_charts_bars_are_as_long_as_the_chances():
         ("5 coppers first hand", "8.3%"),
         ("starting deck 5 coppers first hand", "8.3%"),  # 21/252
         ("all copper first hand", "8.3%"),
+        ("potion in 12 card deck, odds i see it t3 or t4", "83.3%"),  # 10/12
+        ("6 cards left in my draw pile and one is gold, will smithy find it", "50.0%"),
+        ("no actions in my hand with 5 actions in a 15 card deck", "8.4%"),  # 252/3003
         ("i opened chapel silver, how likely is it my chapel misses the shuffle", "16.7%"),
         ("two terminals in a 12 card deck how often do they collide t3/t4", "30.3%"),
         ("baron with an estate, deck is 7 copper 3 estate baron silver", "32.8%"),  # 260/792
@@ -125,6 +128,7 @@ def test_cards_that_meet(text, block):
             "is it better than 50% to hit 5 with starting deck + silver",
             "7 Copper, 3 Estate, Silver",
         ),
+        ("2 plat 3 gold 4 silver colony hand?", "2 Platinum, 3 Gold, 4 Silver"),
         ("7c 3e 2s", "7 Copper, 3 Estate, 2 Silver"),
         ("Silver/Smithy on turn 3", "7 Copper, 3 Estate, Silver, Smithy"),
         (
@@ -192,6 +196,7 @@ def test_a_sample_is_called_one(monkeypatch):
         ("baron/silver baron with estate", "Put those in `want`"),
         ("15 card deck 7 copper 3 estate 2 silver average", "all the cards"),
         ("12 card deck", "all the cards"),
+        ("witch in 14 cards on t3 or t4", "leave out the deck's size"),
         ("7 treasures 3 estates chance of 5", "all the cards"),
         ("8 cards left 2 are gold if i play library do i draw one", "how many cards you draw"),
         ("2 village 7 copper 3 estate smithy village together", "too few of Smithy"),
