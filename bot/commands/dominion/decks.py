@@ -77,6 +77,14 @@ def deck_in(
     return Deck(deck)
 
 
+def after_the_first_hand(hand: Deck) -> Deck:
+    """The five cards of the starting deck that were not in the first hand."""
+    rest = Counter(starting_deck()) - Counter(hand.cards)
+    if not len(hand.cards) == rest.total() == len(starting_deck()) // 2:
+        raise Mistake(_("A first hand is five cards, Coppers and Estates."))
+    return Deck(list(rest.elements()))
+
+
 def bought_among(listed: Sequence[Card]) -> list[Card]:
     return [card for card in listed if card.name not in ("Copper", "Estate")]
 

@@ -99,6 +99,9 @@ def draws(decks: list[Deck], wanted: list[Card], topics: Collection[Topic]) -> R
         raise _which_cards()
     if not wanted and TOPICS.intersection(topics) == {Topic.TOGETHER}:
         decks = [_with_terminals_alike(decks[0])]
+    if TERMINAL in wanted and TERMINAL not in decks[0].cards:  # they were named as well
+        terminals = list(filter(_is_terminal, decks[0].cards))
+        wanted = terminals if len(terminals) == len(wanted) else wanted
     sought = wanted or _standing_out(decks[0], topics)
     if Topic.ALL in topics and len(sought) == 1:
         sought = sought * max(1, min(decks[0].cards.count(sought[0]), HAND_SIZE))
@@ -157,9 +160,13 @@ def _which_cards() -> Mistake:
     return Mistake(_("Say which cards you mean, as in `want:Village, Smithy`."))
 
 
+def _is_terminal(card: Card) -> bool:
+    return card.is_action and not (card.bonus.actions or card.throne)
+
+
 def _with_terminals_alike(deck: Deck) -> Deck:
     """Any two of three or more terminals collide, whichever they are."""
-    terminals = [c for c in deck.cards if c.is_action and not (c.bonus.actions or c.throne)]
+    terminals = list(filter(_is_terminal, deck.cards))
     if len(terminals) < 3 or len(terminals) < sum(card.is_action for card in deck.cards):
         return deck
     if len(set(terminals)) == 1 or deck.bought:

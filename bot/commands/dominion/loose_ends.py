@@ -4,13 +4,16 @@ The grammar reads the 5 of `Silver Silver 5` as it reads that of `Copper 7, Silv
 Gold of `Silver Silver Gold` as a third card. Only the rest of the list can tell them apart.
 """
 
+import re
 from dataclasses import replace
 from itertools import dropwhile
 
 from bot.commands.dominion.card_names import CARD, ENTRY, is_uncounted_plural
 from bot.commands.dominion.odds_words import (
+    COPIES,
     REMOVED,
     SIDE,
+    STAND_IN,
     START,
     TARGET,
     TO_BUY,
@@ -22,11 +25,20 @@ from bot.reading import Reading
 from bot.reading.lists import COUNT, count_of
 
 _LEAST_TARGET = 4
+_OWNING = r"(?i)(?:^|[,.] *|\b(?:if|so|and|when|say) )(?:i|we) (?:only )?have (?:an? )?$"
 
 
 def settled(reading: Reading) -> Reading:
     reading = _with_pairs_counted(_with_all(_with_repeats_wanted(reading)))
     return _with_target_set_apart(_with_partner_joined(reading))
+
+
+def says_what_the_deck_has(reading: Reading) -> bool:
+    """`I have 2 Moats in 20 cards` does not ask for the chance of having both in hand."""
+    first = reading.side(WANT).found[:1]
+    if not first or reading.has(COPIES) or reading.side(SIDE).has(CARD, STAND_IN, START):
+        return False
+    return bool(re.search(_OWNING, reading.text[: first[0].start]))
 
 
 def _with_repeats_wanted(reading: Reading) -> Reading:

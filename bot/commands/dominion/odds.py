@@ -18,11 +18,12 @@ from bot.commands.dominion.decks import (
     CARDS_AFTER_OPENING,
     OTHER_CARD,
     Deck,
+    after_the_first_hand,
     bought_among,
     deck_in,
     entry_cards,
 )
-from bot.commands.dominion.loose_ends import settled
+from bot.commands.dominion.loose_ends import says_what_the_deck_has, settled
 from bot.commands.dominion.odds_syntax import ODDS_GRAMMAR
 from bot.commands.dominion.odds_words import (
     ACTION,
@@ -59,6 +60,7 @@ from solvers.dominion import (
 
 _MOST_SIDES = 3
 _BOTH_TURNS = r"(?i)\b(?:t|turns? ?)3\W*(?:or|and)?\W*(?:t|turn ?)?4"
+_SECOND_HAND = r"(?i)\b(?:first hand|turn 1|t1) (?:was|is)\b.*\b(?:next|second|turn 2|t2)\b"
 _UNKNOWNS = frozenset({OTHER_CARD, TERMINAL, PURCHASE, TREASURE, ACTION})
 
 
@@ -81,10 +83,14 @@ def odds(reading: Reading) -> Reply:
     if not has_target and (reply := draws.without_a_deck(reading, wanted + named, topics)):
         return reply
     size = reading.side(None).one(DECK_SIZE)
-    if re.search(_BOTH_TURNS, reading.text) and size not in (None, CARDS_AFTER_OPENING):
+    if re.search(_BOTH_TURNS, reading.text) and {*reading.all(DECK_SIZE)} - {CARDS_AFTER_OPENING}:
         raise Mistake(_("Turns 3 and 4 are for an opening, so leave out the deck's size."))
     held = _copies_held(reading, wanted, size) or wanted + named
     decks = [deck_in(side, topics, size, held, has_target or bool(named)) for side in sides]
+    if re.search(_SECOND_HAND, reading.text):
+        decks = [after_the_first_hand(deck) for deck in decks]
+    if reading.has(DECK_SIZE) and says_what_the_deck_has(reading):
+        wanted = []  # they are the deck's
     if _is_price(named, decks[0], topics):
         to_buy, has_target = to_buy + named, True
     else:

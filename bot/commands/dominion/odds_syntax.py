@@ -79,13 +79,18 @@ _DECK = _deck(_ENTRY)
 _ABOUT = one_of(
     sequence(
         one_of(
-            words("draw, drawing, drawn, see, seeing, have, having, both, at least, all"),
+            words(
+                "draw, drawing, drawn, see, seeing, have, having, both, at least, all, start with"
+            ),
             phrases(TOPIC, {Topic.NONE: "no, zero, not drawing, not seeing, don't draw"}),
         ),
         group(WANT, some(_COUNT_FIRST, one_of(AND, words("/")))),
     ),
     sequence(
-        words("buy, buying, afford, affording, hit, hits, hitting, enough for, reach, reaching"),
+        words(
+            "buy, buying, afford, affording, hit, hits, hitting, enough for, reach, reaching",
+            "guaranteed",
+        ),
         group(TO_BUY, group(ENTRY, counted(A_CARD, bare_after=False))),
     ),
 )
@@ -110,6 +115,7 @@ _DRAWING = one_of(
     sequence(words("play, playing, with, does, will, can"), group(DRAWER, group(ENTRY, A_CARD))),
     pattern(DRAWN, r"(?:draw|drawing|next|top) (\d\d?)(?: cards?)?", whole_number),
 )
+_USUAL_DECK = pattern(None, r"7 coppers?,? (?:and )?3 estates?")
 _TALK = many(A_TOPIC, CHAT, words("draw pile"))
 
 
@@ -126,7 +132,7 @@ def _decks(deck: Piece, after: Piece) -> Piece:
 ODDS_GRAMMAR = Grammar(
     {
         "split": sequence(
-            many(TWO_PLAYERS, A_TOPIC, CHAT, A_START),
+            many(TWO_PLAYERS, A_TOPIC, CHAT, A_START, _USUAL_DECK),
             A_SPLIT,
             many(TWO_PLAYERS, A_TOPIC, CHAT, A_START, A_GUESS, sequence(words("vs, or"), A_SPLIT)),
         ),
@@ -181,10 +187,13 @@ ODDS_GRAMMAR = Grammar(
             one_of(
                 some(MEET),
                 sequence(
-                    words("with"),
+                    words("with, with all"),
                     group(WANT, _CARDS),
-                    optional(words(",")),
-                    words("deck is, my deck is"),
+                    many(A_TOPIC, words("on, ,")),
+                    one_of(
+                        words("deck, deck is, my deck is"),
+                        phrases(TOPIC, {Topic.OPENING: "opened"}),
+                    ),
                 ),
             ),
             _AROUND,

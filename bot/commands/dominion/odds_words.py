@@ -70,7 +70,7 @@ CHAT = words(
     " when attacked, when i get attacked, same chance, same odds,"
     " in 5, hold, holding, find, finds, pull, pulling, able, possible, ever, right, sure,"
     " screwed, doomed, cuz, because, cause, happen, happens, happening, keep, keeps, math,"
-    " typical, currently, now, here, wondering, curious, next hand, real, actual",
+    " typical, currently, now, here, wondering, curious, next hand, real, actual, change, affect",
 )
 _TOGETHER = (
     "collide, collides, colliding, collided, collision, collisions, terminal collision, together,"
@@ -195,7 +195,10 @@ A_SIZE = pattern(
 
 LANDS_WITH = phrases(
     TOPIC,
-    {Topic.TOGETHER: "drawn with, lands with, land with, comes with, comes up with, meets, finds"},
+    {
+        Topic.TOGETHER: "drawn with, lands with, land with, comes with, comes up with, meets,"
+        " finds, is with"
+    },
 )
 # The reply gives the chance itself, which settles any such comparison.
 A_GUESS = pattern(

@@ -75,7 +75,8 @@ _ANOTHER = phrases(
     {
         "another": "can i play another action, can i play another, can i play anything else,"
         " can i keep going, can i play more, do i have an action left, do i have actions left,"
-        " do i have any actions left, do i have an action, any actions left",
+        " do i have any actions left, do i have an action, any actions left, "
+        + each_pair("says he, says she", "has an action, still has an action"),
     },
 )
 _SPENDS = "cost, costs, use, uses, use up, take, takes, need, needs"
@@ -84,6 +85,7 @@ _COSTS_ACTIONS = phrases(
     {
         "costs one": each_pair(_SPENDS, "an action, another action, an extra action"),
         "costs two": each_pair(_SPENDS, "2 actions, two actions"),
+        "costs three": each_pair(_SPENDS, "3 actions, three actions"),
     },
 )
 _USABLE = phrases(
@@ -155,7 +157,13 @@ _NAMED_AGAIN = sequence(
 )
 
 BEFORE = one_of(
-    ASKED_FIRST, _CAN_MOAT, _BLOCKS, _ANOTHER, LEGAL, sequence(_PRICE, words("after, with"))
+    ASKED_FIRST,
+    _CAN_MOAT,
+    _BLOCKS,
+    _ANOTHER,
+    _COSTS_ACTIONS,
+    LEGAL,
+    sequence(_PRICE, words("after, with")),
 )
 AMONG = one_of(_STAYS, _REPEATS, _ACTIVE, LEGAL)
 AFTER = one_of(

@@ -26,6 +26,7 @@ from solvers.dominion import Card, PlayedTurn, cards
 
 _ONLY_ONCE = {"pays_once", "first_play_only", "doubles_once", "no_hand_left", "only_actions"}
 _STOP_ATTACKS = "Moat", "Lighthouse", "Champion", "Guardian", "Shield"
+_ACTIONS_ASKED = {"costs one": 1, "costs two": 2, "costs three": 3}
 _SAYS_A_GAIN = re.compile(r"(?i)\+|extra|more|additional|bonus")
 # These ask whether a figure is right, and the others whether it can be reached.
 _CHECKING = "do", "is", "give", "leave", "will", "says", "said", "claims", "thinks"
@@ -43,9 +44,9 @@ def answer(turn: PlayedTurn, reading: Reading) -> str:
         return answered(all(card.is_a("Attack") for card in _defended(turn, reading)[1][-1:]))
     if "curses" in asked:
         return _curses(turn, reading)
-    if "costs one" in asked or "costs two" in asked:
+    if costs := [_ACTIONS_ASKED[each] for each in asked if each in _ACTIONS_ASKED]:
         by_hand = [play.depth == 0 for play in turn.plays] + [True] * len(turn.unplayed)
-        is_so = by_hand[-1:] == [True] if "costs one" in asked else sum(by_hand) == 2
+        is_so = by_hand[-1:] == [True] if costs[0] == 1 else sum(by_hand) == costs[0]
         # With a Throne alone, `it` may as well be the card that the Throne would play.
         is_unclear = all(play.card.throne for play in turn.plays) and not turn.unplayed
         rule = _("A card costs an Action unless another card plays it.")

@@ -81,7 +81,10 @@ _PLAYERS = each_pair("2, 3, 4, two, three, four", "player, players")
 # The state of the game, which may stand anywhere: `with 2 actions`, `one pile empty`.
 SETTINGS = (
     setting(
-        ACTIONS, r"(?:starting with |from )?(?<!\+)# actions?(?: left| remaining| to start)?", 1, 99
+        ACTIONS,
+        r"(?:starting with |from )?(?<!\+)(?<!need\s)# actions?(?: left| remaining| to start)?",
+        1,
+        99,
     ),
     setting(
         EMPTY_PILES,
@@ -123,7 +126,7 @@ CHAT = words(
     " brother, sister, wife, husband, dad, mom, mum, son, daughter, thinks, claims, said, true,"
     " no village, no villages, without a village, both, he, she, opp, his, their, total up,"
     " adds up, end with, ending, went, where am i at, where am i, buy phase,"
-    " if i didn't play a village, off, new, newbie, noob,"
+    " if i didn't play a village, off, new, newbie, noob, totals,"
     " everyone, others, them all, per, many curses, back, so far, then what, over, leftover, ends,"
     " finish, final, math, stuff, bonus, bonuses, turn 1, turn 2, turn 3, turn 4, t1, t2, t3, t4",
     # As whole phrases, so that their ends are not taken for "can I buy" or "do I get".

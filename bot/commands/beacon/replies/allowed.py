@@ -41,6 +41,7 @@ def for_a_build(question: Question) -> str:
         "vertical": question.wants(Wanted.LAYERS),  # `the 3rd layer down`
         "bury": question.says("how_big"),
         "or": question.separate,
+        "instead": question.separate,
         "why": question.needed_tier > (question.tier or question.needed_tier),
     }
     allowed = _MATERIALS if question.says("how_much") else _BUILD

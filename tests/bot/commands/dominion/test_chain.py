@@ -366,6 +366,8 @@ def test_players_own_words(casual, plain):
         ("tactician do i get 5 cards next turn", "Yes"),
         ("village do i get 2 extra actions", "Yes"),
         ("tr smithy do i get 6 more cards", "Yes"),
+        ("do i need 3 actions to kings court a smithy", "No"),
+        ("market market smithy and says he still has an action", "No"),
         ("my friend says tr + village leaves him 5 actions, is he right", "No"),
         ("village smithy leaves me 1 action?", "Yes"),
         ("gold gold gold market can i double province", "No"),

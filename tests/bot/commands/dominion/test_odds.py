@@ -84,6 +84,12 @@ def test_the_charts_bars_are_as_long_as_the_chances():
         ("5 coppers first hand", "8.3%"),
         ("starting deck 5 coppers first hand", "8.3%"),  # 21/252
         ("all copper first hand", "8.3%"),
+        ("7 copper 3 estate chance of 4/3 split", "83.3%"),
+        ("will my 2 terminals collide? opened militia and chapel", "30.3%"),
+        ("chapel with all 3 estates on turn 3, opened chapel silver", "1.0%"),  # 8/792
+        ("i have 2 moats in a 20 card deck how likely am i to have one", "44.7%"),
+        ("i have 2 moats in 20 cards, what are the odds", "44.7%"),  # 1 - 15/20 * 14/19
+        ("i have 2 moats in 20 cards, chance they collide", "5.3%"),  # 5/20 * 4/19
         ("potion in 12 card deck, odds i see it t3 or t4", "83.3%"),  # 10/12
         ("6 cards left in my draw pile and one is gold, will smithy find it", "50.0%"),
         ("no actions in my hand with 5 actions in a 15 card deck", "8.4%"),  # 252/3003
@@ -129,6 +135,8 @@ def test_cards_that_meet(text, block):
             "7 Copper, 3 Estate, Silver",
         ),
         ("2 plat 3 gold 4 silver colony hand?", "2 Platinum, 3 Gold, 4 Silver"),
+        ("first hand was 3 coppers 2 estates, odds i get 4 next turn", "4 Copper, 1 Estate"),
+        ("deck is 4 gold 2 copper, am i guaranteed a province", "4 Gold, 2 Copper"),
         ("7c 3e 2s", "7 Copper, 3 Estate, 2 Silver"),
         ("Silver/Smithy on turn 3", "7 Copper, 3 Estate, Silver, Smithy"),
         (
