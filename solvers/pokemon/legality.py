@@ -8,7 +8,6 @@ from solvers.pokemon.model import NO_ABILITY, PERFECT_IVS, ZEROS, Field, MoveUse
 from solvers.pokemon.pokedex import CHAMPIONS, Move, dex
 from solvers.pokemon.terms import PRIMAL, STATUSES
 
-MOST_EVS, MOST_STAT_POINTS = 252, 32
 # Any other weather, terrain, effect or state arrived with the move of its name.
 _ARRIVALS: dict[str, int] = {
     **dict.fromkeys(("activated", "switching"), 1),
@@ -135,10 +134,10 @@ def check_set(pokemon: Pokemon, field: Field) -> None:
     if pokemon.level is not None:
         check_range("level", 1, 100, pokemon.level)
     if field.era == CHAMPIONS:
-        check_range("stat points", 0, MOST_STAT_POINTS, *pokemon.evs)
+        check_range("stat points", 0, field.most_evs, *pokemon.evs)
     else:
         # Before generation 6 a stat could hold 255, though the last three did nothing.
-        check_range("EVs", 0, MOST_EVS if field.gen > 5 else 255, *pokemon.evs)
+        check_range("EVs", 0, field.most_evs if field.gen > 5 else 255, *pokemon.evs)
     if pokemon.ivs is not PERFECT_IVS:
         check_range("IVs", 0, 31, *pokemon.ivs)
     if pokemon.stages is not ZEROS:

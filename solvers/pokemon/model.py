@@ -17,6 +17,7 @@ from solvers.pokemon.terms import (
 )
 
 NO_ABILITY = "No Ability"
+_MOST_EVS, _MOST_STAT_POINTS = 252, 32
 ZEROS = Stats()
 PERFECT_IVS = Stats(31, 31, 31, 31, 31, 31)
 NEUTRAL = Nature()
@@ -40,6 +41,11 @@ class Field:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "era", CHAMPIONS if self.rules == "champions" else self.gen)
+
+    @property
+    def most_evs(self) -> int:
+        """The most that count in one stat. In Champions they are stat points."""
+        return _MOST_STAT_POINTS if self.era == CHAMPIONS else _MOST_EVS
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from bot.commands.pokemon.owners import with_owners
 from bot.commands.pokemon.paste import read_paste
 from bot.commands.pokemon.syntax import roles
 from bot.commands.pokemon.syntax.speed import SPEED
-from bot.commands.pokemon.values import field_in, most_evs, refuse_simple_games, set_in
+from bot.commands.pokemon.values import field_in, refuse_simple_games, set_in
 from bot.commands.pokemon.wording import headings, notation
 from bot.commands.pokemon.wording.faults import explains_the_impossible
 from bot.commands.pokemon.wording.remarks import sentences
@@ -114,7 +114,7 @@ def _fully_trained(racers: list[Pokemon], field: Field) -> Sequence[Speed]:
     trained = [
         replace(
             racer,
-            evs=racer.evs._replace(spe=most_evs(field)),
+            evs=racer.evs._replace(spe=field.most_evs),
             nature=racer.nature if any(racer.nature) else Nature(Stat.SPE),
         )
         for racer in racers

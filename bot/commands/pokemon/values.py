@@ -35,7 +35,6 @@ _HELP_FROM_ALLIES = {
     "Vessel of Ruin",
     "Friend Guard",
 }
-_MOST_EVS, _MOST_STAT_POINTS = 252, 32
 _VGC_LEVEL = 50
 _UNTRAINED = Pokemon()
 
@@ -135,10 +134,6 @@ def usual_stats(use: MoveUse, field: Field) -> tuple[Stat, Stat]:
     return (Stat.ATK, Stat.DEF) if is_physical else (Stat.SPA, Stat.SPD)
 
 
-def most_evs(field: Field) -> int:
-    return _MOST_STAT_POINTS if field.rules is Rules.CHAMPIONS else _MOST_EVS
-
-
 def refuse_simple_games(reading: Reading) -> None:
     if reading.has(roles.SIMPLE_GAME):
         raise Mistake(_("That game has stats and moves of its own, which I don't model."))
@@ -163,7 +158,7 @@ def trained(pokemon: Pokemon, side: Reading, field: Field, key_stat: Stat) -> Po
     listed = [each._replace(stat=key_stat) if each.stat is None else each for each in listed]
     evs: dict[Stat | None, int] = {}
     for each in listed:
-        amount = most_evs(field) if each.is_max else each.evs
+        amount = field.most_evs if each.is_max else each.evs
         if amount is not None and evs.setdefault(each.stat, amount) != amount:
             raise given_twice("EVs", evs[each.stat], amount)
     ivs = {each.stat: each.ivs for each in listed if each.ivs is not None}

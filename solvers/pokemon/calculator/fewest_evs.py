@@ -8,7 +8,7 @@ from functools import partial
 from solvers.pokemon.calculator.blow import in_wonder_room
 from solvers.pokemon.calculator.exchange import Exchange, Pick
 from solvers.pokemon.calculator.scene import set_scene
-from solvers.pokemon.legality import MOST_EVS, MOST_STAT_POINTS, Fault, Impossible
+from solvers.pokemon.legality import Fault, Impossible
 from solvers.pokemon.model import PLAIN_FIELD, AnyMove, Field, Pokemon
 from solvers.pokemon.pokedex import CHAMPIONS
 from solvers.pokemon.terms import HP, Stat
@@ -65,7 +65,7 @@ def evs_to_ko(
 def _amounts(field: Field) -> range:
     if field.gen < 3:
         raise Impossible(Fault.NOT_YET, "EVs", 3)
-    return range(MOST_STAT_POINTS + 1) if field.era == CHAMPIONS else range(0, MOST_EVS + 1, 4)
+    return range(0, field.most_evs + 1, 1 if field.era == CHAMPIONS else 4)
 
 
 def _least(is_enough: Callable[[int], bool], low: int, high: int) -> int | None:

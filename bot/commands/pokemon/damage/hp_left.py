@@ -6,7 +6,6 @@ from math import ceil
 
 from bot.commands.pokemon.damage.question import Calculation, is_notation
 from bot.commands.pokemon.syntax import roles
-from bot.commands.pokemon.values import most_evs
 from bot.commands.pokemon.wording.headings import name_of
 from bot.language import _
 from bot.reading import Reading
@@ -45,8 +44,8 @@ def _refuse_ambiguous_hp(side: Reading, defender: Pokemon, field: Field) -> None
     text, points = side.text[typed[0].start : typed[0].end], defender.evs[Stat.HP]
     is_competitive = defender.level in (None, 5, 50, 100)
     like_evs = points in (4, 248, 252) or (is_competitive and points % 4 == 0)
-    if _BARE_HP.fullmatch(text) and not (like_evs and points <= most_evs(field)):
+    if _BARE_HP.fullmatch(text) and not (like_evs and points <= field.most_evs):
         entry, meanings = Reading(typed, side.text), (f"{points} HP left", f"{points} HP EVs")
         suggestions = [entry.suggest(meaning) for meaning in meanings]
         message = _("That could be its EVs in HP, or the HP that it has left.")
-        raise Mistake(message, suggestions[: 1 + (points <= most_evs(field))])
+        raise Mistake(message, suggestions[: 1 + (points <= field.most_evs)])

@@ -9,7 +9,6 @@ from bot.commands.pokemon.damage.question import Calculation
 from bot.commands.pokemon.damage.verdict import verdict
 from bot.commands.pokemon.syntax import roles
 from bot.commands.pokemon.syntax.roles import Goal
-from bot.commands.pokemon.values import most_evs
 from bot.commands.pokemon.wording import headings, notation
 from bot.commands.pokemon.wording.remarks import sentences
 from bot.commands.pokemon.wording.terms import product
@@ -74,7 +73,7 @@ def fewest_evs(asked: Calculation, goal: Goal) -> Reply:
     # Where nothing is enough, show how near the most gets.
     used = damage(*asked).defense if survive else damage(*asked).attack
     most = dict.fromkeys(
-        [*[Stat.HP] * survive, *([used.stat] if used else [])], most_evs(asked.field)
+        [*[Stat.HP] * survive, *([used.stat] if used else [])], asked.field.most_evs
     )
     trained = replace(side, evs=Stats(*map((needed or most).get, Stat, side.evs)))
     best = asked._replace(defender=trained) if survive else asked._replace(attacker=trained)
@@ -158,7 +157,7 @@ def _extremes(asked: Calculation, result: Damage) -> dict[str, Damage]:
     if not (result.attack and result.defense and result.highest):
         return {}
     attacker, use, defender, field = asked
-    most, attack, defense = most_evs(field), result.attack.stat, result.defense.stat
+    most, attack, defense = field.most_evs, result.attack.stat, result.defense.stat
     strong = replace(attacker, evs=Stats().with_(attack, most), nature=Nature(attack))
     bulky = replace(defender, evs=Stats(hp=most).with_(defense, most), nature=Nature(defense))
     pairs = {
