@@ -22,6 +22,8 @@ _SHORTEST_UNFAMILIAR = 6  # for a typo in a nickname, a keyword or another langu
 _MOST_WORDS = 4  # in a mended name, on either side of the word at fault
 _MOST_STARTS = 30
 _NAMES_FOR_A_STEP = 400  # scanning a vocabulary of this size takes about as long as a step
+# Between equally close mends: `Squre` is the card Squire sooner than the small talk `sure`.
+_EXPECTED, _ONLY_JOINS, _UNEXPECTED = range(3)
 _DIGITS = re.compile(r"\d+")
 
 
@@ -33,7 +35,7 @@ class Span(NamedTuple):
 
 
 class Candidate(NamedTuple):
-    rank: tuple[int, int, bool]  # the lowest is the best
+    rank: tuple[int, int, int]  # the lowest is the best
     span: Span
     source: object
     name: Name[Any]
@@ -51,7 +53,12 @@ def best_candidates(search: Search) -> list[Candidate]:
         for span, vocabularies in spans:
             search.spend(2 + sum(3 + len(v.by_key) // _NAMES_FOR_A_STEP for v in vocabularies))
             candidates += [
-                Candidate((-len(span.parts), slips, not expected), span, vocabulary, entry)
+                Candidate(
+                    (-len(span.parts), slips, _EXPECTED if expected else _UNEXPECTED),
+                    span,
+                    vocabulary,
+                    entry,
+                )
                 for vocabulary, expected in vocabularies.items()
                 for slips, entry in find(span, vocabulary)
                 if slips < 2 or not _ends_in_a_keyword(search, span)
@@ -148,7 +155,8 @@ def _keywords(search: Search, span: Span) -> list[Candidate]:
     # A plural stays one: `layrs` is `layers`, wherever another word is just as close.
     for near in sorted(close, key=lambda near: near.endswith("s") != span.key.endswith("s")):
         if _may_be_typo(span, near, 1) and not all(map(is_ordinary, span.parts)):
-            rank = -len(span.parts), 1, False
+            has_a_role = any(leaf.role for leaf in machine.words[near])
+            rank = -len(span.parts), 1, _EXPECTED if has_a_role else _ONLY_JOINS
             return [Candidate(rank, span, leaf, leaf.named(near)) for leaf in machine.words[near]]
     return []
 

@@ -1,6 +1,7 @@
 """What may be typed in /dominion."""
 
 import re
+from typing import NoReturn
 
 from bot.commands.dominion import question_syntax
 from bot.commands.dominion.card_names import (
@@ -66,6 +67,11 @@ def _after_a_digit(reading: Reading) -> Advice[Card]:
     return Advice(allows=lambda card: not (is_digit and card.is_action))
 
 
+def _last_turn(_found: re.Match[str]) -> NoReturn:
+    raise Mistake(_("I count only the cards played this turn. Leave out last turn's Durations."))
+
+
+_LAST_TURN = pattern(None, r"(?s)(?:from |played )?(?:last|previous) turn.*", _last_turn)
 LINK = Group("link")
 _DOUBLE = pattern(
     COUNT, rf"(?:(double)|triple){NO_VICTORY_NEXT}", lambda found: 2 if found[1] else 3
@@ -92,7 +98,8 @@ _BETWEEN_LINKS = one_of(
             ",": ",",
             "and": "and, plus",
             "then": "then, /, |, followed by, next, play, i play, playing, finally, first, also,"
-            " i, use, then another, another, afterwards, after that, lastly, second, third,"
+            " i, use, then another, another, put down, laid down,"
+            " afterwards, after that, lastly, second, third,"
             " fourth, fifth, again, now, played, i played, plays, and another, one more",
             ">": ">",
             "into": "into, to",
@@ -138,6 +145,7 @@ _CHAIN = sequence(
         _HOLDING,
         DRAWS,
         question_syntax.AFTER,
+        _LAST_TURN,
         CHAT,
         BEST_ORDER,
         _BETWEEN_LINKS,

@@ -125,7 +125,8 @@ _IN_WORDS = one_of(
         "first time, the first time, both times, each time, every time, all three times,"
         " with nothing, on nothing, nothing, alone, by itself, on its own, no target,"
         " with no target,"
-        " with nothing else, with nothing to play, with nothing else to play, nothing to play"
+        " with nothing else, with nothing to play, with nothing else to play, nothing to play,"
+        " with nothing to throne, nothing to throne, in my buy phase, in the buy phase"
     ),
 )
 A_CHOICE = group(CHOICE, one_of(_IN_BRACKETS, _IN_WORDS))

@@ -52,7 +52,8 @@ def coin_chances(
     if len(decks[0].cards) < draws.HAND_SIZE and re.search(r"(?i)/| with ", reading.text):
         raise Mistake(_("I can't tell the deck from the cards that you want. Put those in `want`."))
     _check_coin_topics(decks, topics)
-    targets, under = reading.all(TARGET) + [card.cost.coins for card in to_buy], reading.all(UNDER)
+    prices = [card.cost.coins for card in to_buy]
+    targets, under = list(dict.fromkeys(reading.all(TARGET) + prices)), reading.all(UNDER)
     reply = _coins(decks, targets, under, Topic.EXACTLY in topics)
     pair = decks[0].bought or []
     # `Merchant with Silver` may be an opening, or may ask how often the two meet.

@@ -4,7 +4,7 @@ import re
 
 from bot.command import Command, MainOption
 from bot.commands.dominion import options, questions, report, syntax, wording
-from bot.commands.dominion.card_names import ENTRY, cards_in, refuse_landscapes
+from bot.commands.dominion.card_names import CARD, ENTRY, cards_in, refuse_landscapes
 from bot.commands.dominion.hand_syntax import HAND_GRAMMAR
 from bot.commands.dominion.syntax import MOST_CARDS, MOST_IN_A_PILE
 from bot.language import N_, _
@@ -40,7 +40,7 @@ def _ends_with_an_order(reading: Reading) -> bool:
     last = reading.side(syntax.HAND).each(ENTRY)[-1]
     after = reading.text[last.found[-1].end :]
     return len(last.found) == 1 and bool(
-        re.match(r"(?i) +(?:first|last)\b(?! (?:hand|turn))", after)
+        re.match(r"(?i) +(?:first|last)(?:[\s,]*(?:right|yes|or not))?\W*$", after)
     )
 
 
@@ -129,5 +129,7 @@ COMMANDS = (
             N_("With `deck`, it plays what you draw: `Village, Smithy deck:Gold, Market, Silver`."),
         ),
         heavy=True,
+        # Among other words, `see` is a verb and not Silver, Estate, Estate.
+        claims=lambda reading: reading.has(CARD) or all(found.role for found in reading.found),
     ),
 )

@@ -53,6 +53,7 @@ _IN_A_HAND = one_of(
     COMMA,
     BRACKET,
     words("no estate, no estates, no copper, no coppers, no other actions, no other action"),
+    words("but no other actions, but no other action"),
     words(
         "with, i have, i also have, in hand, in my hand, also have, along with, rest is,"
         " rest are, other cards are, as well as, i've got, i got, i drew, another, together with"
@@ -81,7 +82,9 @@ _ASIDE = words(
     each_pair("got, i got, was, i was, just got", "militiad, militiaed, attacked, hit by militia"),
     "militiad down to, down to, what do i double, what to double, which do i double",
     each_pair("3, 4, 5, 6, 7, 8, five, six, seven", "cards, card hand"),
-    each_pair("can i play", "all of these, all of them, them all, these all, everything"),
+    each_pair(
+        "can i play, any way to play", "all of these, all of them, them all, these all, everything"
+    ),
     "does it do anything",
     "militiad, militiaed, after being militiad, after discarding, after militia i have",
     "no estate, no estates, no copper, no coppers, no actions, no action cards, no village",

@@ -11,7 +11,7 @@ from itertools import chain
 from bot.commands.dominion.card_names import CARD, ENTRY, check_card_count
 from bot.commands.dominion.chain_syntax import LINK
 from bot.commands.dominion.choices import TAKE_ANY_NUMBER, THEN, choices_in, for_each_play
-from bot.commands.dominion.syntax import AMOUNT, CHOICE, JOINER, MOST_CARDS, TIMES
+from bot.commands.dominion.syntax import AMOUNT, CHOICE, JOINER, MOST_CARDS, TIMES, VERB
 from bot.language import _
 from bot.reading import Reading
 from bot.reading.lists import COUNT, count_of
@@ -46,6 +46,9 @@ class _Entry:
     choices: list[list[Wish]] = field(default_factory=list)
     has_article: bool = False
     times: int = 1  # as in `Smithy twice`, which may only say what its Throne does
+    is_participle: bool = False  # `throned`, which may follow the card that it doubles
+    is_subject: bool = False  # of a clause, as in `Vassal flips an Estate`
+    chooses_so_often: bool = False  # `for coins twice`
     open_verb: str | None = None  # its words end in a card, so more cards may belong to them
 
     def link(self, *, is_repeated: bool = False) -> Link:
@@ -67,9 +70,14 @@ def links_in(reading: Reading) -> list[Link]:
     if len(typed) > 2 and all(entry.joiner == ">" for entry in typed[1:]):
         typed = [replace(entry, joiner="then") for entry in typed]
     _return_stray_choices(typed, reading.text)
+    _put_thrones_first(typed)
+    typed = _without_mentions(typed)
     links: list[Link] = []
     for entry in _in_order_of_play(_with_choices_joined(typed), reading.text):
         throne = links[-1].card.throne if links else None
+        if entry.chooses_so_often and not throne:  # so they are several copies
+            links += [Link(entry.card, [[wish]]) for wish in entry.choices[0]]
+            continue
         times = 1 if throne and throne.times == entry.times else entry.times
         links += [entry.link(is_repeated=bool(throne))] * (entry.count * times)
     return links
@@ -121,6 +129,28 @@ def _in_order_of_play(typed: list[_Entry], text: str) -> list[_Entry]:
     return entries
 
 
+def _without_mentions(typed: list[_Entry]) -> list[_Entry]:
+    """`Vassal, Gold, Vassal flips an Estate` tells of the first Vassal, and plays no second."""
+    entries: list[_Entry] = []
+    for entry in typed:
+        same = (e for e in entries if e.card is entry.card and e.count == 1 and not e.choices)
+        if entry.is_subject and entry.joiner == "," and len(earlier := list(same)) == 1:
+            earlier[0].choices = entry.choices
+        else:
+            entries.append(entry)
+    return entries
+
+
+def _put_thrones_first(typed: list[_Entry]) -> None:
+    """`Smithy throned, Gold` doubles the Smithy, but `Village throned Smithy` does not."""
+    for index, entry in enumerate(typed[1:], start=1):
+        before, after = typed[index - 1], typed[index + 1 : index + 2]
+        has_no_target = not after or after[0].joiner or not after[0].card.is_action
+        if entry.is_participle and not entry.joiner and has_no_target and before.card.is_action:
+            entry.joiner, before.joiner = before.joiner, ""
+            typed[index - 1 : index + 1] = entry, before
+
+
 def _return_stray_choices(typed: list[_Entry], text: str) -> None:
     """In `Steward, Silver, Gold for coins`, the choice can only be the Steward's."""
     last = typed[-1]
@@ -152,7 +182,9 @@ def _read_link(found: list[Found], joiner: str, text: str) -> list[_Entry]:
     start = found[0].start
     has_article = not joiner and bool(_ARTICLE_BEFORE.search(text, max(0, start - 6), start))
     if len(found) == 1:
-        return [_Entry(found[0].value, 1, joiner, has_article=has_article)]
+        card = found[0].value
+        is_participle = bool(card.throne) and text[start : found[0].end].lower().endswith("d")
+        return [_Entry(card, 1, joiner, has_article=has_article, is_participle=is_participle)]
     own = Reading([item for item in found if item.role and CHOICE not in item.groups], text)
     said = [item for item in found if CHOICE in item.groups]
     _refuse_bare_digit(own)
@@ -190,6 +222,10 @@ def _read_link(found: list[Found], joiner: str, text: str) -> list[_Entry]:
     if not any(choices) or (entry.card.throne and choices == [[Wish("yes")]]):  # `no other Action`
         return [entry]
     entry.choices, last = choices, choices[-1][-1:]
+    entry.is_subject = said[0].role is VERB and said[0].spelling.endswith("s") and entry.count == 1
+    wishes = list(chain(*choices))
+    is_one_bonus = len(set(wishes)) == 1 == entry.count and AMOUNT in roles
+    entry.chooses_so_often = is_one_bonus and Reading(said).all(TIMES) == [len(wishes)]
     entry.open_verb = (
         last[0].word if last and last[0].card and said[-1].role in (CARD, COUNT) else None
     )

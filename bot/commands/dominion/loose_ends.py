@@ -25,6 +25,7 @@ from bot.reading import Reading
 from bot.reading.lists import COUNT, count_of
 
 _LEAST_TARGET = 4
+_AFTER_A_GOAL = "?", "chance", "odds", "hand", "guaranteed", "possible", "likely"
 _OWNING = r"(?i)(?:^|[,.] *|\b(?:if|so|and|when|say) )(?:i|we) (?:only )?have (?:an? )?$"
 
 
@@ -129,7 +130,7 @@ def _is_purchase(last: Reading, earlier: list[Reading], reading: Reading) -> boo
     if last.has(COUNT) or not earlier or is_asked_about:
         return False
     after = reading.text[last.found[-1].end :].lstrip().lower()
-    if card.is_a("Province", "Colony") and after.startswith(("?", "chance", "odds", "hand")):
+    if card.is_a("Province", "Colony") and after.startswith(_AFTER_A_GOAL):
         return True
     is_pair = sum(map(count_of, earlier)) == 2 and not reading.has(START)
     has_commas = "," in reading.text and after[:1] != "?"

@@ -112,11 +112,15 @@ _VERSUS = sequence(
 _IN_A_HAND = one_of(MEET, words("in opening 5, in my opening 5, in one hand, in my next hand"))
 _LANDING = sequence(one_of(LANDS_WITH, sequence(MEET, words("with"))), group(WANT, _CARDS))
 _DRAWING = one_of(
-    sequence(words("play, playing, with, does, will, can"), group(DRAWER, group(ENTRY, A_CARD))),
+    sequence(
+        words("play, playing, with, does, will, can, if i"), group(DRAWER, group(ENTRY, A_CARD))
+    ),
     pattern(DRAWN, r"(?:draw|drawing|next|top) (\d\d?)(?: cards?)?", whole_number),
+    phrases(DRAWN, {5: "next hand, next turn"}),
 )
-_USUAL_DECK = pattern(None, r"7 coppers?,? (?:and )?3 estates?")
+_USUAL_DECK = pattern(None, r"7 coppers?,? (?:and )?3 (?:estates?|shelters)")
 _TALK = many(A_TOPIC, CHAT, words("draw pile"))
+_WHAT_IS_LEFT = sequence(CARDS_LEFT, _TALK, group(SIDE, _COUNT_FIRST))
 
 
 def _decks(deck: Piece, after: Piece) -> Piece:
@@ -139,11 +143,9 @@ ODDS_GRAMMAR = Grammar(
         # `8 cards left and 2 are Gold, if I play Smithy do I draw one`
         "next cards": sequence(
             _TALK,
-            CARDS_LEFT,
-            _TALK,
-            group(SIDE, _COUNT_FIRST),
-            _TALK,
-            _DRAWING,
+            one_of(
+                sequence(_WHAT_IS_LEFT, _TALK, _DRAWING), sequence(_DRAWING, _TALK, _WHAT_IS_LEFT)
+            ),
             _TALK,
             optional(_ABOUT, _TALK),
         ),

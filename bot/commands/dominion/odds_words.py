@@ -4,6 +4,7 @@ from enum import Enum, auto
 from functools import cache
 
 from bot.commands.dominion.card_names import GREEN
+from bot.commands.dominion.small_talk import SMALL_TALK
 from bot.commands.dominion.syntax import SPELT, each_pair
 from bot.reading import (
     Group,
@@ -45,7 +46,7 @@ STAND_IN = Role[Card]("kind of card")
 DEAD_CARD, TERMINAL, PURCHASE = Card("dead card", ()), Card("terminal"), Card("purchase", ())
 TREASURE, ACTION = Card("Treasure", ()), Card("Action", ())  # of no known effect
 
-CHAT = words(
+_ABOUT_A_CHANCE = words(
     ",",
     "i, i'm, my, me, we, you, it, this, that, is, are, am, be, do, does, will, would, have, has,"
     " got, can, could, should, what, what's, how, often, likely, which, better, best, good,"
@@ -70,13 +71,15 @@ CHAT = words(
     " when attacked, when i get attacked, same chance, same odds,"
     " in 5, hold, holding, find, finds, pull, pulling, able, possible, ever, right, sure,"
     " screwed, doomed, cuz, because, cause, happen, happens, happening, keep, keeps, math,"
-    " typical, currently, now, here, wondering, curious, next hand, real, actual, change, affect",
+    " typical, currently, now, here, less likely, for the last duchy, for the last province,"
+    " next hand, actual, change, affect",
 )
+CHAT = one_of(_ABOUT_A_CHANCE, SMALL_TALK)
 _TOGETHER = (
     "collide, collides, colliding, collided, collision, collisions, terminal collision, together,"
     " same hand, in the same hand, same turn, connect, connects, connecting, line up, lines up,"
     " lining up, meet, meets, meeting, clash, pair up, hit each other, one of each, paired,"
-    " in same hand"
+    " in same hand, at least one of each"
 )
 _MISSES = (
     "turn 5, t5, bottom of the deck, bottom 2, bottom two, last two"
@@ -149,6 +152,7 @@ A_TARGET = one_of(
         lambda found: whole_number(found) + 1,
     ),
     pattern(TARGET, rf"(?<=is\s){_N}(?= guaranteed)", whole_number),
+    phrases(UNDER, {1: "no money, no coins"}),
     pattern(TARGET, rf"p \( \$? {_N} \+? \)", whole_number),
     pattern(
         UNDER,
@@ -207,4 +211,8 @@ A_GUESS = pattern(
     r"|(?<=still\s)1 in \d\d?",
 )
 MISSING = phrases(TOPIC, {Topic.MISSES_SHUFFLE: _MISSES})
-CARDS_LEFT = pattern(DECK_SIZE, rf"{_N} (?:cards? )?(?:left|remaining)(?: cards?)?", whole_number)
+CARDS_LEFT = pattern(
+    DECK_SIZE,
+    rf"{_N} (?:cards? )?(?:(?:left|remaining)(?: cards?)?|in (?:the|my) draw pile)",
+    whole_number,
+)

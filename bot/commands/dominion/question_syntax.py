@@ -63,6 +63,11 @@ _REPEATS = one_of(
     _IS_REPEATED,
     pattern(QUESTION, rf"(?:double|triple){NO_VICTORY_NEXT}", lambda _found: "repeats"),
 )
+_GETS_TWICE = pattern(
+    QUESTION,
+    r"do (?:i|you) get the (?:extra )?(?:cards?|buys?|actions?|bonus)(?: next turn)? twice",
+    lambda _found: "repeats",
+)
 _ACTIVE = phrases(
     QUESTION,
     {
@@ -76,7 +81,8 @@ _ANOTHER = phrases(
         "another": "can i play another action, can i play another, can i play anything else,"
         " can i keep going, can i play more, do i have an action left, do i have actions left,"
         " do i have any actions left, do i have an action, any actions left, "
-        + each_pair("says he, says she", "has an action, still has an action"),
+        + each_pair("says he, says she", "has an action, still has an action")
+        + ", do i still have an action",
     },
 )
 _SPENDS = "cost, costs, use, uses, use up, take, takes, need, needs"
@@ -162,6 +168,7 @@ BEFORE = one_of(
     _BLOCKS,
     _ANOTHER,
     _COSTS_ACTIONS,
+    _GETS_TWICE,
     LEGAL,
     sequence(_PRICE, words("after, with")),
 )

@@ -3,6 +3,7 @@
 import re
 
 from bot.commands.dominion.card_names import A_CARD, BRACKET, COMMA, ENTRY, card_list
+from bot.commands.dominion.small_talk import SMALL_TALK
 from bot.language import _
 from bot.reading import (
     Group,
@@ -106,7 +107,7 @@ SETTINGS = (
 )
 
 # Words around the cards. They cannot change the question, since they never stand between two.
-CHAT = words(
+_ABOUT_A_TURN = words(
     "i, i'm, i've, me, my, we, you, it, its, this, that, these, those, them, here, here's,"
     " there, is, are, am, be, was, do, does, did, will, would, should, have, has, got, had,"
     " hold, holding, drew, dealt, what, what's, which, how, much, many, if, when, of, in, to,"
@@ -114,19 +115,19 @@ CHAT = words(
     " get, gets, give, gives, make, makes, come, end, up, add up, count up, happens, happen,"
     " work, works, worth, total, result, sum, altogether, overall, all, left, hand, turn,"
     " next turn, order, now, way, line, combo, chain, cards, coins, money, actions, buys, draw,"
-    " spend, together, calculate, explain, resolve, dominion, activated, active, move, option,"
+    " spend, together, calculate, resolve, dominion, activated, active, move, option,"
     " thing, sequence, possible, on, at, by, as, be, being, getting, doing, happened, going,"
-    " want, need, know, tell, see, figure out, work out, confused, sure, correct, right, rule,"
+    " want, need, know, tell, see, figure out, work out, sure, right, rule,"
     " ruling, rules, again, in total, in all, value, amount, number, outcome, effect, net,"
     " extra, remaining, available, drawn, card, coin, action, buy, treasure, treasures, next,"
-    " last, current, currently, opening, starting, start, friend, says, game, mean, means,"
+    " last, current, currently, opening, starting, start, says, game, mean, means,"
     " interact, interaction, handle, suppose, say, let's, go, goes, stuck, looking, looks like,"
     " following, like, can i make, i can, you can, i get, total coins, too, as well, also, vp,"
     " points, victory points, tokens, how many curses, they, opponent, opponents, each,"
-    " brother, sister, wife, husband, dad, mom, mum, son, daughter, thinks, claims, said, true,"
+    " thinks, claims, said, true,"
     " no village, no villages, without a village, both, he, she, opp, his, their, total up,"
     " adds up, end with, ending, went, where am i at, where am i, buy phase,"
-    " if i didn't play a village, off, new, newbie, noob, totals,"
+    " if i didn't play a village, off, new, totals, can he, can she,"
     " everyone, others, them all, per, many curses, back, so far, then what, over, leftover, ends,"
     " finish, final, math, stuff, bonus, bonuses, turn 1, turn 2, turn 3, turn 4, t1, t2, t3, t4",
     # As whole phrases, so that their ends are not taken for "can I buy" or "do I get".
@@ -137,6 +138,7 @@ CHAT = words(
     each_pair(each_pair("how many", "cards, actions, coins, buys"), "can i, do i, will i"),
     each_pair("how much, how much money", "can i, do i, will i"),
 )
+CHAT = one_of(_ABOUT_A_TURN, SMALL_TALK)
 BEST_ORDER = phrases(
     QUESTION,
     {
@@ -166,7 +168,9 @@ A_UNIT = pattern(
 
 # `can I afford Province`, `do I hit $8`, `do I get 6 cards`
 _CAN_I = "can i, could i, do i, will i, can this, does this, does that, does it, can it, can we"
-_CAN_I += ", is there a way to, is it possible to, any way to, am i able to"
+_CAN_I += (
+    ", says he can, says she can, is there a way to, is it possible to, any way to, am i able to"
+)
 _REACH = (
     "afford, buy, get, get to, end with, end up with, hit, reach, make, draw, have, have enough for"
 )

@@ -366,6 +366,8 @@ def test_players_own_words(casual, plain):
         ("tactician do i get 5 cards next turn", "Yes"),
         ("village do i get 2 extra actions", "Yes"),
         ("tr smithy do i get 6 more cards", "Yes"),
+        ("market, market, militia and a gold and says he can buy a province. can he?", "No"),
+        ("do i get the extra buy twice if i tr a council room", "Yes"),
         ("do i need 3 actions to kings court a smithy", "No"),
         ("market market smithy and says he still has an action", "No"),
         ("my friend says tr + village leaves him 5 actions, is he right", "No"),
@@ -395,7 +397,21 @@ def test_the_only_copper_is_trashed_once():
     assert "+3 Coins" in said("dominion", "tr moneylender but i only had one copper to trash")
 
 
+def test_throned_may_follow_the_card_that_it_doubles():
+    assert "+12 Coins" in said("dominion", "coppersmith throned, 4 coppers")
+    assert "+7 Cards, +2 Actions" in said("dominion", "village throned smithy")
+
+
+def test_a_card_named_again_as_a_subject_is_no_second_copy():
+    assert "+2 Coins" in said("dominion", "village vassal, vassal flips an estate")
+
+
+def test_last_turns_durations_are_not_played_again():
+    assert "this turn" in refused("dominion", "wharf from last turn, then village and smithy")
+
+
 def test_a_count_may_follow_a_choice():
+    assert "+8 Coins" in said("dominion", "minion for money 3 times then a silver")
     assert "+8 Coins" in said("dominion", "minion for coins x3 then a silver")
     assert "+4 Coins" in said("dominion", "tr minion for coins x2")
 

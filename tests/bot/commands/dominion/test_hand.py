@@ -40,6 +40,7 @@ def test_a_win_on_a_tie_break_is_not_called_a_win_on_the_goal():
         ("I have Smithy, Militia and 3 Coppers. Do I play Smithy or Militia?", 5),
         ("Militia or Witch? rest is 2 silvers and a copper", 7),
         ("CCCSE", 5),
+        ("silver copper copper first game pls help", 4),
         ("got festival, library, 2 copper and a silver. festival first right?", 6),
         ("should i throne the militia or the smithy? hand is tr militia smithy copper", 5),
         ("throne room and no other actions, 2 silver 2 copper", 6),

@@ -84,6 +84,11 @@ def test_the_charts_bars_are_as_long_as_the_chances():
         ("5 coppers first hand", "8.3%"),
         ("starting deck 5 coppers first hand", "8.3%"),  # 21/252
         ("all copper first hand", "8.3%"),
+        ("chance of 5 coppers in my very first hand", "8.3%"),
+        ("8 cards left in my deck and one is the witch, do i draw it next hand", "62.5%"),
+        ("playing smithy with 10 cards in the draw pile, 2 are gold. do i get one", "53.3%"),
+        # 1 - (2 * 3003 - 792) / 8568
+        ("i have 3 villages and 3 smithies in an 18 card deck, at least one of each", "39.1%"),
         ("7 copper 3 estate chance of 4/3 split", "83.3%"),
         ("will my 2 terminals collide? opened militia and chapel", "30.3%"),
         ("chapel with all 3 estates on turn 3, opened chapel silver", "1.0%"),  # 8/792
@@ -137,6 +142,8 @@ def test_cards_that_meet(text, block):
         ("2 plat 3 gold 4 silver colony hand?", "2 Platinum, 3 Gold, 4 Silver"),
         ("first hand was 3 coppers 2 estates, odds i get 4 next turn", "4 Copper, 1 Estate"),
         ("deck is 4 gold 2 copper, am i guaranteed a province", "4 Gold, 2 Copper"),
+        ("7 copper, 3 estate, squre, cruse", "7 Copper, 3 Estate, Squire, Curse"),
+        ("2 gold 2 silver 1 chapel, is province guaranteed", "2 Gold, 2 Silver, Chapel"),
         ("7c 3e 2s", "7 Copper, 3 Estate, 2 Silver"),
         ("Silver/Smithy on turn 3", "7 Copper, 3 Estate, Silver, Smithy"),
         (
