@@ -8,7 +8,7 @@ import re
 import sys
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from bot.reading.tokens import key_of
@@ -56,6 +56,7 @@ class Words:
     values: Mapping[str, Any]  # by key
     spellings: Mapping[str, str]  # where a key is not spelt as itself
 
+    @lru_cache(maxsize=64)  # noqa: B019 - leaves live for ever, and a text repeats its words
     def named(self, key: str) -> Name[Any]:
         return Name(key, self.spellings.get(key, key), self.values[key], NICKNAME)
 
