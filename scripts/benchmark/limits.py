@@ -15,6 +15,7 @@ from scripts.benchmark.tables import MEASURES, Tables, milliseconds
 from scripts.benchmark.worst_cases import (
     CommandSearch,
     Slowest,
+    Worst,
     cpu_seconds,
     prepare_as_the_server_does,
     slowest_for_the_menu,
@@ -100,18 +101,26 @@ def _ask(name: str, worst: Slowest, discord: StandIn) -> Awaitable[Exchange]:
 async def _sizes(
     tables: Tables, discord: StandIn, questions: Questions, slowest: Mapping[str, _Send]
 ) -> None:
-    async def typical(name: str, make: Callable[[], str] | None) -> str:
-        exchanges = [await discord.ask(name, make()) for _ in range(9)] if make else []
-        answered = [exchange.seconds for exchange in exchanges if not exchange.private]
-        return milliseconds(median(answered)) if make else ""
+    async def answered(name: str, make: Callable[[], str] | None) -> list[Worst]:
+        texts = [make() for _ in range(9)] if make else []
+        exchanges = [(await discord.ask(name, text), text) for text in texts]
+        return [Worst(one.seconds, text) for one, text in exchanges if not one.private]
+
+    def typical(found: Sequence[Worst]) -> str:
+        return milliseconds(median(one.seconds for one in found)) if found else ""
+
+    async def repeated(send: _Send) -> float:
+        return median([(await send(discord)).seconds for _ in range(_REPEATS)])
 
     tables.start("Time to reply", "Usual", "Large", "At its limit (under 1 s, `/odds` 2 s)")
     for name, make in questions.by_command().items():
-        usual = await typical(name, make)
-        large = await typical(name, questions.large_by_command().get(name))
-        worst = median([(await slowest[name](discord)).seconds for _ in range(_REPEATS)])
-        met = worst < _MOST_TO_ANSWER.get(name, 1)
-        tables.row(f"`/{name}`", usual, large, tables.judged(milliseconds(worst), met=met))
+        usual = await answered(name, make)
+        large = await answered(name, questions.large_by_command().get(name))
+        # The search ranks inputs in this process, and the bot's may find another one slower.
+        rival = partial(StandIn.ask, name=name, text=max(usual + large).text)
+        worst = max(await repeated(slowest[name]), await repeated(rival))
+        limit = tables.judged(milliseconds(worst), met=worst < _MOST_TO_ANSWER.get(name, 1))
+        tables.row(f"`/{name}`", typical(usual), typical(large), limit)
 
 
 async def _flood(
