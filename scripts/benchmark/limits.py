@@ -15,7 +15,6 @@ from scripts.benchmark.tables import MEASURES, Tables, milliseconds
 from scripts.benchmark.worst_cases import (
     CommandSearch,
     Slowest,
-    Worst,
     cpu_seconds,
     prepare_as_the_server_does,
     slowest_for_the_menu,
@@ -101,12 +100,15 @@ def _ask(name: str, worst: Slowest, discord: StandIn) -> Awaitable[Exchange]:
 async def _sizes(
     tables: Tables, discord: StandIn, questions: Questions, slowest: Mapping[str, _Send]
 ) -> None:
-    async def answered(name: str, make: Callable[[], str] | None) -> list[Worst]:
+    async def answered(name: str, make: Callable[[], str] | None) -> list[Slowest]:
         texts = [make() for _ in range(9)] if make else []
         exchanges = [(await discord.ask(name, text), text) for text in texts]
-        return [Worst(one.seconds, text) for one, text in exchanges if not one.private]
+        found = [Slowest(one.seconds, text) for one, text in exchanges if not one.private]
+        if texts and not found:
+            raise ValueError(f"/{name} refused every question, such as {texts[0]!r}")
+        return found
 
-    def typical(found: Sequence[Worst]) -> str:
+    def typical(found: Sequence[Slowest]) -> str:
         return milliseconds(median(one.seconds for one in found)) if found else ""
 
     async def repeated(send: _Send) -> float:
@@ -117,7 +119,7 @@ async def _sizes(
         usual = await answered(name, make)
         large = await answered(name, questions.large_by_command().get(name))
         # The search ranks inputs in this process, and the bot's may find another one slower.
-        rival = partial(StandIn.ask, name=name, text=max(usual + large).text)
+        rival = partial(_ask, name, max(usual + large))
         worst = max(await repeated(slowest[name]), await repeated(rival))
         limit = tables.judged(milliseconds(worst), met=worst < _MOST_TO_ANSWER.get(name, 1))
         tables.row(f"`/{name}`", typical(usual), typical(large), limit)

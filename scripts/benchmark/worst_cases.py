@@ -36,7 +36,7 @@ _SHORT, _LONGEST_MESSAGE = 200, 4000  # characters
 
 
 class Worst(NamedTuple):
-    """A timed text, such as a game's own search finds."""
+    """What a game's own search finds."""
 
     seconds: float
     text: str
