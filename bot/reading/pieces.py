@@ -1,7 +1,8 @@
 """The pieces from which a grammar is put together.
 
-`names`, `words`, `phrases` and `pattern` each take some text. The others arrange pieces. Where two
-pieces could take the same text, the one that takes more wins, then the one that is written first.
+`names`, `words`, `phrases` and `pattern` each take some text. The others arrange pieces, and among
+those a plain string stands for `words`. Where two pieces could take the same text, the one that
+takes more wins, then the one that is written first.
 """
 
 import re
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from bot.reading.tokens import key_of
 from bot.reading.vocabulary import NICKNAME, Name, Vocabulary
+from bot.reading.word_lists import each_phrase
 
 if TYPE_CHECKING:
     from bot.reading.reading import Reading
@@ -124,7 +126,7 @@ def phrases(role: Role[Value], meanings: Mapping[Value, str]) -> Piece:
 def _words(role: Role[Any] | None, lists: Iterable[tuple[Any, str]]) -> Words:
     values, spellings = {}, {}
     for value, listed in lists:
-        for phrase in listed.split(", "):
+        for phrase in each_phrase(listed):
             key = key_of(phrase) or phrase  # a separator or a mark is its own key
             values[key] = value
             if key != phrase or key in spellings:
@@ -145,36 +147,40 @@ def pattern(
     return Pattern(role, regex, convert or (lambda found: found[0]))
 
 
-def sequence(*pieces: Piece) -> Piece:
-    return Sequence(pieces)
+def sequence(*pieces: Piece | str) -> Piece:
+    return Sequence(_as_pieces(pieces))
 
 
-def one_of(*pieces: Piece) -> Piece:
-    return OneOf(pieces)
+def one_of(*pieces: Piece | str) -> Piece:
+    return OneOf(_as_pieces(pieces))
 
 
-def optional(*pieces: Piece) -> Piece:
+def _as_pieces(pieces: Iterable[Piece | str]) -> tuple[Piece, ...]:
+    return tuple(words(piece) if isinstance(piece, str) else piece for piece in pieces)
+
+
+def optional(*pieces: Piece | str) -> Piece:
     """All of these in a row, or nothing."""
     return one_of(sequence(*pieces), sequence())
 
 
 @cache  # so that a repeat that several forms have leads to the same states
-def many(*pieces: Piece) -> Piece:
+def many(*pieces: Piece | str) -> Piece:
     """Any of these, any number of times, or nothing."""
     return Many(one_of(*pieces))
 
 
-def some(piece: Piece, between: Piece | None = None) -> Piece:
+def some(piece: Piece | str, between: Piece | str | None = None) -> Piece:
     """Once or more, with any number of `between` in the gaps."""
     return sequence(piece, many(sequence(many(between), piece) if between else piece))
 
 
-def any_order(required: Piece, *extras: Piece) -> Piece:
+def any_order(required: Piece | str, *extras: Piece | str) -> Piece:
     """`required` once, with any of the extras before and after it."""
     return sequence(many(*extras), required, many(*extras))
 
 
-def group(which: Group, *pieces: Piece) -> Piece:
+def group(which: Group, *pieces: Piece | str) -> Piece:
     """These in a row, as one side or one entry: see `Reading.side` and `Reading.each`."""
     return Grouped(which, sequence(*pieces))
 

@@ -1,12 +1,29 @@
-"""Reads a game's long lists of phrases, which are kept in TOML beside its grammar or its names."""
+"""Lists of phrases. The long ones are kept in TOML, beside a game's grammar or its names."""
 
+import re
 import tomllib
+from collections.abc import Iterator
 from enum import Enum
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 from typing import TypeVar
 
 Member = TypeVar("Member", bound=Enum)
+_CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
+
+
+def each_phrase(listed: str) -> Iterator[str]:
+    """The phrases between the commas. Brackets hold a choice, of which one may be empty.
+
+    `(very|) good (on|against), beats` lists five phrases.
+    """
+    for phrase in listed.split(", "):
+        # `split` gives plain text and choices in turn.
+        parts = [
+            [it] if i % 2 == 0 else it.split("|") for i, it in enumerate(_CHOICE.split(phrase))
+        ]
+        yield from (" ".join("".join(chosen).split()) for chosen in product(*parts))
 
 
 class WordLists:
