@@ -23,7 +23,8 @@ def blocks(defence: Card, threat: Card | None) -> bool | None:
 
 def repeated_types(throne: Card) -> tuple[str, ...]:
     """The types of card that it plays several times from the hand."""
-    return ("Action",) * bool(throne.throne) + ("Treasure",) * throne.rule.takes_treasure
+    takes = {"Action": throne.throne, "Treasure": throne.rule.takes_treasure}
+    return tuple(kind for kind in takes if takes[kind])
 
 
 def can_repeat(throne: Card, kind: str) -> bool | None:

@@ -100,6 +100,11 @@ def has_label(card: Card, label: Label) -> bool:
     )
 
 
+def is_vague(label: Label) -> bool:
+    """Whether it is a word of the players' own, on whose edges they disagree."""
+    return isinstance(label, Use) or label in (Sort.VILLAGE, Sort.CANTRIP, Sort.TERMINAL)
+
+
 def _is_from(card: Card, expansion: str) -> bool:
     both = {card.expansion, expansion}
     return len(both) == 1 or (_COMBINED in both and both <= {_COMBINED, "Cornucopia", "Guilds"})

@@ -11,6 +11,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from solvers.dominion.engine.card import Card
+from solvers.dominion.reference.lists import has_label
+from solvers.dominion.texts import Use
 
 
 class Tally(Enum):
@@ -76,6 +78,10 @@ class Share(NamedTuple):
     tally: Tally | None = None
     counted: int = 0  # how many of the tally there were
 
+    @property
+    def each(self) -> int:
+        return self.points // (self.copies or 1)
+
 
 class MissingTally(Exception):
     """The cards don't show something that this one's formula counts."""
@@ -97,14 +103,26 @@ def scores(card: Card) -> bool:
     return bool(card.points) or card.name in FORMULAS
 
 
-def shares(owned: Mapping[Card, int], stated: Mapping[Tally, int] | None = None) -> list[Share]:
+def earns_tokens(card: Card) -> bool:
+    """Whether all its points come as VP tokens, during the game."""
+    return has_label(card, Use.VP_TOKENS) and not scores(card)
+
+
+def shares(
+    owned: Mapping[Card, int],
+    stated: Mapping[Tally, int] | None = None,
+    everyone: Sequence[Mapping[Card, int]] = (),
+) -> list[Share]:
     """The share of each card that scores, with any Landmarks among them.
 
     `owned` has all the Victory cards. Other cards are counted only where it shows them: a list
     with Copper and an Action or a Victory card is the whole deck. `stated` overrides it.
+    `everyone` has each player's cards, for Keep to compare.
     """
     deck = Counter({card: n for card, n in owned.items() if not card.is_landscape})
-    listed, stated = _tallies(deck), stated or {}
+    listed, stated = _tallies(deck), dict(stated or {})
+    if len(everyone) > 1 and all(any(card.is_treasure for card in each) for each in everyone):
+        stated[Tally.TREASURES_LED] = treasures_led(owned, everyone)
     for tally, count in stated.items():
         if count > listed[tally] if tally is Tally.ON_THE_MAT else count < listed[tally]:
             raise ImpossibleTally(tally)

@@ -1,6 +1,7 @@
 """How many cards each pile starts with."""
 
 from solvers.dominion.engine.card import Card
+from solvers.dominion.sets import cards
 
 PLAYERS = range(2, 7)
 BASIC_CARDS = "Copper", "Silver", "Gold", "Estate", "Duchy", "Province", "Curse"
@@ -16,6 +17,17 @@ _FIXED = {
 
 def is_basic(card: Card) -> bool:
     return card.name in BASIC_CARDS or card.name in OCCASIONAL_BASIC_CARDS
+
+
+def is_dealt(card: Card) -> bool:
+    """Whether the starting decks hold it."""
+    return card.name in ("Copper", "Estate")
+
+
+def usual_card(kind: str) -> Card:
+    """A card whose pile has the usual size for this type."""
+    of_that_kind = (card for card in cards().values() if card.is_a(kind))
+    return cards()["Duchy"] if kind == "Victory" else next(of_that_kind)
 
 
 def has_a_pile(card: Card) -> bool:

@@ -56,6 +56,10 @@ class CardText(NamedTuple):
     uses: frozenset[Use]
     rulings: tuple[str, ...]
 
+    @property
+    def wording(self) -> str:
+        return f"{self.bonus} {self.does} {self.also}"
+
 
 def text_of(card: Card) -> CardText:
     file = _FILES.get(card.expansion) or card.expansion.lower().replace(" ", "_")

@@ -4,10 +4,10 @@ from bot.asking.command import Command, Keywords, MainOption
 from bot.asking.facts import STORED_FACT
 from bot.asking.kinds import Kind
 from bot.commands.dominion.grammar.entries import GRAMMAR
-from bot.commands.dominion.grammar.keywords import KEYWORDS
+from bot.commands.dominion.grammar.keywords import KEYWORDS, mended
 from bot.commands.dominion.interpret import keywords
 from bot.commands.dominion.interpret.entries import interpret
-from bot.commands.dominion.names.rules import FACTS, RANKING
+from bot.commands.dominion.names.rules import RANKING
 from bot.commands.dominion.questions import entries as questions
 from bot.commands.dominion.replies import entries, lists, scores
 from bot.language import N_
@@ -54,7 +54,7 @@ COMMAND = Command(
         N_("List cards by expansion, type, cost or use: `villages costing 3`, `base trashers`."),
         N_("For a score, list your Victory cards, and any count that they need."),
     ),
-    keywords=Keywords(KEYWORDS, keywords.interpret, keywords.entries, FACTS.mended),
+    keywords=Keywords(KEYWORDS, keywords.interpret, keywords.entries, mended),
     looks_up=True,
     warm_up=_warm_up,
 )

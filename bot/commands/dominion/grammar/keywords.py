@@ -1,153 +1,89 @@
 """Spots the names and keywords in a Dominion question that no grammar reads."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from itertools import zip_longest
+from pathlib import Path
 from typing import NamedTuple
 
-from bot.commands.dominion.grammar.phrasing import each_pair
 from bot.commands.dominion.names.entries import entry_names, expansion_names
 from bot.commands.dominion.names.rules import FACTS
 from bot.language import N_
 from bot.reading import WORD, Found, Grammar, Reading, Role, names, one_of, pattern, phrases
 from bot.reading.everyday import is_ordinary
 from bot.reading.tokens import words_of
+from bot.reading.word_lists import WordLists, each_phrase
 from solvers.dominion.engine.card import Card
 from solvers.dominion.reference.supply import is_basic
 
-MENTIONED, UNCOVERED = Role[Card]("card"), Role[str]("subject")
-ASKS, JARGON, TABLE_TALK = Role[bool]("question"), Role[bool]("jargon"), Role[str]("game word")
-A_TURN, A_SUM, ADVICE = Role[bool]("turn"), Role[bool]("sum"), Role[bool]("advice")
-MECHANIC, ANOTHER_GAME = Role[str]("mechanic"), Role[bool]("game")
-_PLAIN, EXPANSION = Role[str]("plain word"), Role[str]("expansion")
-SOUGHT, SMALL_TALK = Role[str]("name"), Role[bool]("small talk")
 
-# Names that are more often plain words, even in a question about Dominion.
-_EVERYDAY_NAMES = (
-    "Advance", "Avoid", "Change", "Cheap", "Continue", "Count", "Cursed", "Delay", "Duplicate",
-    "Fair", "Keep", "Plan", "Practice", "Replace", "Save", "Search", "Supplies", "Swap", "Trade",
-    "Upgrade", "Wish",
-)  # fmt: skip
-# In these, a name or a word of strategy is only a word.
-_PLAIN_ENGLISH = (
-    rf"(?:i|you|u|we|to|they|it|that|not|still)\s+(?:{'|'.join(_EVERYDAY_NAMES)})",
-    r"counts? (?:as(?: mine)?|for|towards?|against)|(?:still|than|some|won'?t) mine",
-    r"(?:is|are|to|not) mine(?!['’\s]*\w)|of mine(?! ?\?)|(?:and|but) mine (?:doesn'?t|has)",
-    r"(?:to|from|in|pay) the bank|(?:get|any|no|my|the|what|anything|rules?) changes?",
-    r"(?:for|all) good|good (?:cards|ones|evening|morning|afternoon|day)|thrown (?:away|out)",
-    r"(?:gain|get|into) a better|(?:block|protect|work)s? better|tournament play",
-    r"(?:shield|crown) (?:symbol|icon|with a number)|in a tournament|credit cards?",
+class Sign(Enum):
+    """What a word or phrase shows about the text that it is in."""
+
+    QUESTION = auto()
+    JARGON = auto()  # it is heard nowhere but in Dominion
+    PILES = auto()
+    COUNT = auto()
+    SUM = auto()
+    TURN = auto()  # it asks for a chance or an order
+    ADVICE = auto()
+    SMALL_TALK = auto()  # it is about Dominion only if the player chose one of its commands
+    ANOTHER_GAME = auto()
+    PLAIN_ENGLISH = auto()  # a name or a word of strategy within it is only a word
+
+
+SIGN, MENTIONED, EXPANSION = Role[Sign]("sign"), Role[Card]("card"), Role[str]("expansion")
+MECHANIC, TABLE_TALK = Role[str]("mechanic"), Role[str]("game word")
+UNCOVERED, SOUGHT = Role[str]("subject"), Role[str]("name")
+
+_LISTS = WordLists(Path(__file__).parent / "words" / "keywords.toml")
+_WORDS = {name: [*each_phrase(listed)] for name, listed in _LISTS.table("words").items()}
+_SUBJECTS = _LISTS.table("uncovered")
+_SHORTEST_MENDED, _LARGEST_IN_A_RULE = 5, 10
+STRATEGY = N_("Dominion strategy")
+_UNCOVERED = {
+    STRATEGY: _SUBJECTS["strategy"],
+    N_("making or judging kingdoms"): _SUBJECTS["kingdoms"],
+    N_("card art"): _SUBJECTS["art"],
+    N_("buying, storing or playing Dominion online"): _SUBJECTS["products"],
+    N_("fan cards and house rules"): _SUBJECTS["fan_cards"],
+}
+_AS_A_VERB = rf"(?:i|you|u|we|to|they|it|that|not|still)\s+(?:{'|'.join(_WORDS['everyday_names'])})"
+_MINE = r"(?:is|are|to|not) mine(?!['’\s]*\w)|of mine(?! ?\?)"
+_OPENS_SMALL_TALK = (
+    r"^(?:did|have|see) (?:you|u|ya)\b"
+    r"|^can it be (?:black|blue|green|orange|purple|red|white|yellow)"
 )
-# These are about Dominion only where the player has said so, by choosing one of its commands.
-_SMALL_TALK = (
-    r"^(?:did|have) (?:you|u)\b|(?:take|taking|took|put) (?:out the trash|the trash out)"
-    r"|(?:give|lend) (?:me|us) a hand|trash (?:day|bags?|talk)|(?:you|they) take cards"
-    r"|^see (?:you|u|ya)\b|^can it be (?:black|blue|green|orange|purple|red|white|yellow)"
+_MIXES_DYES = r"(?:blue|yellow|green) \+ (?:blue|yellow|green)"
+_IS_THERE = (
+    r"is there an? (?!graphics|sim |credit|debit|gift|memory|video|sound)"
+    r"(?:([a-z]{3,20}) card|card (?:called|named) ([a-z]{3,20}))"
 )
 _BETWEEN_QUESTIONS = r"\?|\b(?:and|also),? (?=(?:can|do|does|how|what'?s?|when|where|who|is|are)\b)"
 _BEFORE_A_NAME = r"\b(?:can|does|will|get|on|with|against|play|played|use|used|point of) $"
-_SHORTEST_MENDED, _LARGEST_IN_A_RULE = 5, 10
-_CHAT = "abt opps wheres wht wut irl proc procs unplayed bm throneable"
-# A strange word before one of these is a player: `Dave played Witch`.
-_AFTER_A_NAME = "played", "plays", "says", "thinks", "bought", "buys", "emptied", "went", "gained"
-_SUBJECTS = {
-    N_("Dominion strategy"): "strategy, strategies, strat, strats, best, worst, better, good,"
-    " bad card, strong, stronger, strongest, weak, weakest, op, overpowered, broken, underrated,"
-    " overrated, tier list, ranking, tips, advice, combo, combos, synergy, synergies, beat,"
-    " worth it, win rate, build an engine, faster, "
-    + each_pair("should i, should we", "get, pick"),
-    N_(
-        "making or judging kingdoms"
-    ): "random kingdom, randomize a kingdom, randomise a kingdom, generate, recommend,"
-    " recommended, suggest, fun 10, give us 10 cards, give me 10 cards, "
-    + each_pair("make a, make me a, build a, pick a, fun, me a, create a", "kingdom, board"),
-    N_("card art"): "art, artwork, picture, pictures, image, images, illustrator, illustrated, pic",
-    N_(
-        "buying, storing or playing Dominion online"
-    ): "sleeves, sleeve, dominion online, game cost, dominion cost, storage, subscription,"
-    " a sub, dominion games, dominion.games, steam, temple gates, which app, an app,"
-    " website, play online, amazon, where can i buy, where to buy",
-    N_("fan cards and house rules"): "fan card, fan cards, custom card, house rule, house rules",
-}
-# A rule with the same words would answer something else.
-_ADVICE = (
-    "worth buying, worth getting, should i have, should i add, what do i open, should i empty,"
-    " when do i start buying, should a deck, should my deck, keep losing, always lose, "
-    "should i start getting, should we start getting, "
-    + each_pair("should i, should we, should you", "buy, open, go for, start buying, green")
-)
-_JARGON = (
-    "dominion, coffers, trash, trashed, trashing, trashes, buy phase, action phase, night phase,"
-    " kingdom card, kingdom cards, supply pile, supply piles, action card, action cards,"
-    " victory card, victory cards, treasure card, treasure cards, discard pile, duration card,"
-    " duration cards, durations, tavern mat, big money, cantrip, provinces, duchy, duchies,"
-    " coppers, vp, victory points, heirlooms, split pile, split piles, tr tr, tr on tr, tr + tr,"
-    " green cards, curse pile, promo cards, attack cards, reaction cards,"
-    " extra turns, terminals, village idiot, golden deck, greening, stop moving, lose track"
-)
-# Each has a rule that says all about it, which is shown as a card's entry would be.
-_MECHANICS = (
-    "debt, coffer, villager, favor, favour, liaison, duration, orange card, duration card, exile,"
-    " reaction, reaction card, event, project, landmark, trait, omen, sun token, artifact, boon,"
-    " night card, heirloom, reserve, traveller, traveler, split pile, knight, loot, shadow,"
-    " vp token, victory token, victory point token"
-)
-_MECHANICS += (  # their plurals, and those that have none
-    f", {_MECHANICS.replace(',', 's,')}s, ally, exiled, exiling, overpay, overpaying, prophecy,"
-    " prophecies, hex, hexes, night phase, tavern mat, castles, ruins, shelters, ways, stop moving,"
-    " lose track, lost track, big money, errata, set aside cards, when gain, on gain"
-)
-_ASKING = (
-    "what, whats, wat, how, when, why, who, which, where, does, do, did, can, could, is, are, will,"
-    " would, if, must, may, ?, vs, rule, rules, ruling, rulings, interaction, says, thinks, stack,"
-    " stacks, optional, mandatory, explain, difference, errata, wording, whether, wont, cant,"
-    " should, shouldnt, keeps, allowed, legal, illegal, cheating, settle, unfair, not fair,"
-    " timing, meaning, changed, requirements, order of operations, cost reduction, game end"
-)
-_OF_OTHER_GAMES = (
-    "pokemon, speed, stat, stats, evs, tera, gen, level, crit, weather, battle, minecraft, beacon,"
-    " beacons, pyramid, mob, mobs, diamonds, nether, ore, craft, mtg, poker, uno, chess, checkers,"
-    " catan, monopoly, scrabble, rummy, blackjack, solitaire, hearthstone, yugioh, fortnite,"
-    " roblox, dnd, zelda, mario, skyrim, carcassonne, in magic, magic the gathering, clash royale,"
-    " item, items, inventory, through protect, glass, beam, elder guardian, fatigue, the dragon"
-)
-_TABLE_TALK = (
-    "card, cards, deck, hand, discard, discarded, discarding, draw, drew, shuffle, reshuffle,"
-    " gain, gained, gaining, buy, buys, buying, bought, play, played, playing, action, actions,"
-    " treasure, treasures, coins, pile, piles, reveal, debt, exile, exiled, duration, reaction,"
-    " kingdom, supply, players, points, stack, itself, turn, turns, attack, attacks, money,"
-    " player, expansion, score, shuffles, shuffled, opponent, edition, editions, hands,"
-    " tokens, rulebook, cleanup, clean up, cheating, curses, witches, shuffling, discards, token,"
-    " buys, attacked, trashed, expansions, unspent, start of turn, setup, set up"
-)
 
 KEYWORDS = Grammar(
     one_of(
         names(MENTIONED, entry_names),
         names(EXPANSION, expansion_names),
-        *(pattern(_PLAIN, each) for each in _PLAIN_ENGLISH),
-        pattern(SMALL_TALK, _SMALL_TALK, bool),
-        phrases(A_SUM, {True: "total, afford, how much money, how many coins, what can i buy"}),
-        phrases(UNCOVERED, _SUBJECTS),
-        phrases(ADVICE, {True: _ADVICE}),
-        phrases(A_TURN, {True: "best order, best way to play, best play"}),
-        phrases(A_TURN, {True: "odds, chance, chances, probability, how likely, how unlikely"}),
-        phrases(ASKS, {True: _ASKING}),
-        phrases(ANOTHER_GAME, {True: _OF_OTHER_GAMES}),
-        pattern(ANOTHER_GAME, r"(?:blue|yellow|green) \+ (?:blue|yellow|green)", bool),
-        phrases(MECHANIC, {term: term for term in _MECHANICS.split(", ")}),
-        pattern(
-            SOUGHT,
-            r"is there an? (?!graphics|sim |credit|debit|gift|memory|video|sound)"
-            r"(?:([a-z]{3,20}) card|card (?:called|named) ([a-z]{3,20}))",
-            lambda found: found[1] or found[2],
-        ),
-        phrases(JARGON, {True: _JARGON}),
-        phrases(TABLE_TALK, {word: word for word in _TABLE_TALK.split(", ")}),
+        # A word may be several signs, so each has a piece of its own.
+        *(phrases(SIGN, {sign: listed}) for sign, listed in _LISTS.members(Sign).items()),
+        pattern(SIGN, f"{_AS_A_VERB}|{_MINE}", lambda _found: Sign.PLAIN_ENGLISH),
+        pattern(SIGN, _OPENS_SMALL_TALK, lambda _found: Sign.SMALL_TALK),
+        pattern(SIGN, _MIXES_DYES, lambda _found: Sign.ANOTHER_GAME),
+        pattern(SOUGHT, _IS_THERE, lambda found: found[1] or found[2]),
+        phrases(UNCOVERED, _UNCOVERED),
+        phrases(MECHANIC, {term: term for term in _WORDS["mechanics"]}),
+        phrases(TABLE_TALK, {word: word for word in _WORDS["table_talk"]}),
     )
 )
 
 
 class Spotted(NamedTuple):
+    """A text as its cards and its words, by which the stored rules and rulings are ranked."""
+
+    signs: frozenset[Sign]
     cards: list[Card]  # each time that one is named
     words: list[str]
     besides_names: list[str]  # the words that are no part of those cards' names
@@ -156,36 +92,28 @@ class Spotted(NamedTuple):
     is_doubtful: bool  # every name among them is more often a plain word
     is_used_as_a_name: bool  # `does Chapel`, where plain English has `does the chapel`
 
+    @property
+    def is_general(self) -> bool:
+        """Whether it names no card but those that the general rules speak of."""
+        return self.is_doubtful or all(map(is_basic, self.cards))
+
 
 def spotted(reading: Reading) -> Spotted:
-    """The cards and the words, with a slip mended where one name or term is that near."""
     mentions = [item for item in reading.found if item.role is MENTIONED]
-    # `im p1` has no Imp, nor `go at` a Goat.
     mentions = [item for item in mentions if not _is_run_together(item, reading.text)]
-    surer = [item for item in mentions if _is_sure(item, reading.text)]
-    named = surer or mentions
-    cards, unknown = [item.value for item in named], []
-    words: list[tuple[str, Card | None]] = []  # each with the card whose name it is in
-    typed = [item for item in reading.found if item.role is WORD]
-    for item, following in zip(typed, [*(each.value for each in typed[1:]), ""], strict=False):
-        word, card = item.value, next((n.value for n in named if _is_within(item, [n])), None)
-        if word.isdecimal() and int(word[:3]) > _LARGEST_IN_A_RULE:  # a score, or a deck's size
-            continue
-        if not (_is_known(word) or _is_within(item, reading.found)):
-            if card := _mended(word):
-                word, cards = card.name.lower(), [*cards, card]
-                reading.mends += 1  # so a turn that reads with the same mend comes first
-            elif following in _AFTER_A_NAME:
-                continue
-            unknown += [] if card else [word]
-        words.append((word, card))
-    meant = {item.value for item in surer}
-    sure = [card for card in cards if card in meant or card.name not in _EVERYDAY_NAMES]
-    is_bare = any(_is_bare(item, reading.text) for item in surer)
-    besides_names = [word for word, card in words if not card]
-    general = [word for word, card in words if not card or is_basic(card)]
-    every = [word for word, _card in words]
-    return Spotted(sure or cards, every, besides_names, general, unknown, not sure, is_bare)
+    sure = [item for item in mentions if _is_sure(item, reading.text)]
+    named, words = sure or mentions, list(_telling_words(reading))
+    special = [item for item in named if not is_basic(item.value)]
+    return Spotted(
+        frozenset(reading.all(SIGN)),
+        [item.value for item in named],
+        [word.value for word in words],
+        [word.value for word in words if not _is_within(word, named)],
+        [word.value for word in words if not _is_within(word, special)],
+        [word.value for word in words if _is_strange(word, reading)],
+        is_doubtful=not sure,
+        is_used_as_a_name=any(_is_bare(item, reading.text) for item in sure),
+    )
 
 
 def questions_in(reading: Reading) -> list[list[str]]:
@@ -194,12 +122,31 @@ def questions_in(reading: Reading) -> list[list[str]]:
     return [words for part in parts if (words := list(words_of(part)))]
 
 
+def mended(word: str) -> str:
+    """For a typo, the one word of the rules, or else the one name, that is a slip away."""
+    if (term := FACTS.mended(word)) != word or len(word) < _SHORTEST_MENDED or _is_known(word):
+        return term
+    near = {name.spelling for _slips, name in entry_names().within(word.removesuffix("s"), 1)}
+    return near.pop() if len(near) == 1 else word
+
+
+def _telling_words(reading: Reading) -> Iterator[Found]:
+    """Without scores, decks' sizes and players' names, which no rule has."""
+    words = [item for item in reading.found if item.role is WORD]
+    for word, following in zip_longest(words, words[1:]):
+        is_large = word.value.isdecimal() and int(word.value[:3]) > _LARGEST_IN_A_RULE
+        is_a_subject = following and following.value in _WORDS["after_a_player"]
+        if not (is_large or (is_a_subject and _is_strange(word, reading))):
+            yield word
+
+
 def _is_sure(name: Found, text: str) -> bool:
     """An everyday word is a name in `does Replace curse`, `Upgrade on…` and `the Keep landmark`."""
     card, before, after = name.value, text[: name.start].lower(), text[name.end :].lower()
     has_its_type = card.is_landscape and after.split()[:1] == [card.types[0].lower()]
     is_a_heading = not before and after.startswith((" on ", ":", " vs", " +", ","))
-    return card.name not in _EVERYDAY_NAMES or before == "does " or has_its_type or is_a_heading
+    is_everyday = card.name in _WORDS["everyday_names"]
+    return not is_everyday or before == "does " or has_its_type or is_a_heading
 
 
 def _is_bare(name: Found, text: str) -> bool:
@@ -210,21 +157,22 @@ def _is_bare(name: Found, text: str) -> bool:
 
 
 def _is_run_together(name: Found, text: str) -> bool:
+    """`im p1` has no Imp, nor `go at` a Goat."""
     typed = text[name.start : name.end].split()
     return len(typed) > len(name.value.name.split()) and min(map(len, typed)) <= 2
 
 
+def _is_strange(word: Found, reading: Reading) -> bool:
+    keywords = (item for item in reading.found if item.role is not WORD)
+    return not (_is_known(word.value) or _is_within(word, keywords))
+
+
 def _is_known(word: str) -> bool:
-    if len(word) <= 2 or not word.isalpha() or word in _CHAT.split():
+    if len(word) <= 2 or not word.isalpha() or word in _WORDS["chat"]:
         return True
     is_english = is_ordinary(word) or is_ordinary(word.replace("is", "iz"))
     return is_english or all(map(FACTS.is_asked_with, FACTS.stems([word])))
 
 
 def _is_within(word: Found, spans: Iterable[Found]) -> bool:
-    return any(span.start <= word.start < span.end for span in spans if span.role is not WORD)
-
-
-def _mended(word: str) -> Card | None:
-    near = entry_names().within(word.removesuffix("s"), int(len(word) >= _SHORTEST_MENDED))
-    return near[0][1].value if len({each.value for _slips, each in near}) == 1 else None
+    return any(span.start <= word.start < span.end for span in spans)

@@ -1,152 +1,145 @@
 """Makes /card's questions from what its grammar read."""
 
+from collections.abc import Callable
+
 from bot.asking.kinds import Question
 from bot.commands.dominion.grammar import entries as roles
 from bot.commands.dominion.grammar.entries import Bound, Form
 from bot.commands.dominion.interpret.scores import score
-from bot.commands.dominion.names.rules import FACTS
-from bot.commands.dominion.questions.entries import (
-    Blocks,
-    CardIs,
-    CardList,
-    Detail,
-    Entries,
-    Repeats,
-    SetUp,
-)
+from bot.commands.dominion.names.rules import RANKING
+from bot.commands.dominion.questions import entries as asked
+from bot.commands.dominion.questions.entries import Detail
 from bot.language import _
 from bot.reading import Fit, Reading
 from bot.reading.everyday import is_common
 from bot.reply import Mistake, Unreadable
-from solvers.dominion.engine.card import Card, distinct
-from solvers.dominion.reference import supply
-from solvers.dominion.reference.interactions import blocks, can_repeat
-from solvers.dominion.reference.lists import Filter, Sort, listed
-from solvers.dominion.sets import cards
-from solvers.dominion.texts import Use
+from solvers.dominion.engine.card import Card, Cost, distinct
+from solvers.dominion.reference import interactions, supply
+from solvers.dominion.reference.lists import Filter, Sort, is_vague, listed
 
 MOST_ENTRIES, _MOST_BESIDE_A_RULE = 4, 25
-_TERMINAL_ACTION = {"Action", Sort.TERMINAL}
 
 
 def interpret(reading: Reading) -> Question:
-    is_cued = reading.says(roles.CUE)
-    match reading.form:
-        case Form.ENTRIES if not reading.has(roles.TERM):
-            return _entries(reading, is_cued)
-        case Form.SET_UP:
-            return _set_up(reading)
-        case Form.CARD_IS:
-            return _card_is(reading)
-        case Form.BLOCKS:
-            question = Blocks(reading.all(roles.NAMED)[0], reading.one(roles.THREAT))
-            if blocks(question.defence, question.threat) is not None:
-                return question
-        case Form.REPEATS:
-            throne, kind = reading.all(roles.NAMED)[0], reading.all(roles.TYPE)[0]
-            if can_repeat(throne, kind) is not None:
-                return Repeats(throne, kind)
-        case Form.LIST:
-            return _list(reading, is_cued)
-        case Form.SCORE:
-            return score(reading)
-    raise _unsettled()
-
-
-def _unsettled() -> Unreadable:
-    """Leaves the text to the keywords, which answer without a Yes or No."""
-    return Unreadable(_("Name a card, or ask about a rule."))
+    reading.all(roles.CUE)
+    if question := _QUESTIONS[reading.form](reading):
+        return question
+    # The text is left to the keywords, which answer without a Yes or No.
+    raise Unreadable(_("Name a card, or ask about a rule."))
 
 
 def is_everyday(card: Card) -> bool:
     return is_common(card.name.lower())
 
 
-def _entries(reading: Reading, is_cued: bool) -> Entries:
+def _entries(reading: Reading) -> Question | None:
     named, details = distinct(reading.all(roles.NAMED)), set(reading.all(roles.DETAIL))
-    if not all(any(card.is_a(kind) for card in named) for kind in reading.all(roles.TYPE)):
-        raise _unsettled()
-    if len(details) > 1:  # "how much is it worth" asks no cost
+    kinds, is_cued = reading.all(roles.TYPE), reading.has(roles.CUE)
+    if reading.has(roles.TERM) or not all(any(c.is_a(kind) for c in named) for kind in kinds):
+        return None
+    if len(named) > MOST_ENTRIES:
+        raise Unreadable(_("I show {limit} cards at a time.").format(limit=MOST_ENTRIES))
+    if len(details) > 1:  # `how much is it worth` asks no cost
         details.discard(Detail.COST)
-    is_sum = len(named) > 1 and Detail.WORTH in details
-    if len(named) > MOST_ENTRIES or is_sum or (len(named) > 1 and not (is_cued or details)):
-        reading.fit = Fit.DOUBTFUL
+    if len(named) > 1 and (Detail.WORTH in details or not (is_cued or details)):
+        reading.fit = Fit.DOUBTFUL  # it is more likely a sum or a turn
     elif not is_cued and all(map(is_everyday, named)):
         reading.fit = Fit.PLAUSIBLE if details - {Detail.COST, Detail.WORTH} else Fit.DOUBTFUL
     elif not (is_cued or details):
         reading.fit = Fit.PLAUSIBLE
-    if len(named) > MOST_ENTRIES:
-        raise Unreadable(_("I show {limit} cards at a time.").format(limit=MOST_ENTRIES))
-    return Entries(named, details.pop() if len(details) == 1 else None)
+    return asked.Entries(named, details.pop() if len(details) == 1 else None)
 
 
-def _set_up(reading: Reading) -> SetUp:
-    named, players = reading.all(roles.NAMED), reading.one(roles.PLAYERS)
-    for kind in reading.all(roles.TYPE):
-        of_that_kind = (card for card in cards().values() if card.is_a(kind))
-        named.append(cards()["Duchy"] if kind == "Victory" else next(of_that_kind))
-    if not all(map(supply.has_a_pile, named)) or len(named) > MOST_ENTRIES:
-        raise _unsettled()
-    if players is None and any(card.name in ("Copper", "Estate") for card in named):
-        raise _unsettled()  # it may mean the starting deck, and a rule tells which
-    if players is None and all(map(is_everyday, named)):
-        reading.fit = Fit.PLAUSIBLE
-    if players is not None and players not in supply.PLAYERS:
+def _set_up(reading: Reading) -> Question | None:
+    piles = [*reading.all(roles.NAMED), *map(supply.usual_card, reading.all(roles.TYPE))]
+    players = reading.one(roles.PLAYERS)
+    if len(piles) > MOST_ENTRIES or not all(map(supply.has_a_pile, piles)):
+        return None
+    if players is None:
+        if any(map(supply.is_dealt, piles)):
+            return None  # it may mean the starting deck, and a rule tells which
+        if all(map(is_everyday, piles)):
+            reading.fit = Fit.PLAUSIBLE
+    elif players not in supply.PLAYERS:
         raise Mistake(_("Dominion is for 2 to 6 players."))
-    return SetUp(distinct(named), players)
+    return asked.SetUp(distinct(piles), players)
 
 
-def _filter(reading: Reading) -> Filter:
+def _blocks(reading: Reading) -> Question | None:
+    (defence,), threat = reading.all(roles.NAMED), reading.one(roles.THREAT)
+    return None if interactions.blocks(defence, threat) is None else asked.Blocks(defence, threat)
+
+
+def _repeats(reading: Reading) -> Question | None:
+    (throne,), (kind,) = reading.all(roles.NAMED), reading.all(roles.TYPE)
+    return None if interactions.can_repeat(throne, kind) is None else asked.Repeats(throne, kind)
+
+
+def _filter(reading: Reading) -> Filter | None:
+    """None for a cost below $0, on which there is a rule."""
     wanted, denied = reading.outside(roles.DENIED), reading.side(roles.DENIED)
-    least = most = reading.one(roles.PRICE)
-    if least is not None:
-        least, most = {
-            None: (least, least),
-            Bound.AT_MOST: (None, least),
-            Bound.UNDER: (None, least.plus(-1)),
-            Bound.AT_LEAST: (least, None),
-            Bound.OVER: (least.plus(1), None),
-        }[reading.one(roles.BOUND)]
+    price = reading.one(roles.PRICE)
+    least, most = _between(price, reading.one(roles.BOUND)) if price else (None, None)
     if most and most.coins < 0:
-        raise _unsettled()  # a rule says that no cost goes below $0
+        return None
     labels = frozenset([*wanted.all(roles.TYPE), *wanted.all(roles.SORT)])
-    if labels & {Sort.REMOVED, Sort.ADDED}:  # "removed in the second edition" is one wish
+    if labels & {Sort.REMOVED, Sort.ADDED}:  # `removed in the second edition` is one wish
         labels -= {Sort.FIRST_EDITION, Sort.SECOND_EDITION}
     without = frozenset([*denied.all(roles.TYPE), *denied.all(roles.SORT)])
     return Filter(frozenset(reading.all(roles.EXPANSION)), labels, without, least, most)
 
 
-def _card_is(reading: Reading) -> CardIs | Entries:
-    card, claim = reading.all(roles.NAMED)[0], _filter(reading)
-    # Where players' words have no sharp edge, the entry says more than a Yes or No could.
-    is_vague = any(isinstance(label, Use) for label in claim.labels) or (
-        claim.labels & {Sort.VILLAGE, Sort.CANTRIP, Sort.TERMINAL}
-    )
-    if is_vague:
-        raise _unsettled()
+def _between(price: Cost, bound: Bound | None) -> tuple[Cost | None, Cost | None]:
+    return {
+        None: (price, price),
+        Bound.AT_MOST: (None, price),
+        Bound.UNDER: (None, price.plus(-1)),
+        Bound.AT_LEAST: (price, None),
+        Bound.OVER: (price.plus(1), None),
+    }[bound]
+
+
+def _card_is(reading: Reading) -> Question | None:
+    (card,), claim = reading.all(roles.NAMED), _filter(reading)
+    if not claim or any(map(is_vague, claim.labels)):
+        return None  # the entry says more than a Yes or No could
     if card.is_removed and claim.expansions and not claim.labels:
-        return Entries((card,), Detail.EXPANSION)  # it was in that box, and is no longer
-    return CardIs(card, claim)
+        return asked.Entries((card,), Detail.EXPANSION)  # it was in that box, and is no longer
+    return asked.CardIs(card, claim)
 
 
-def _list(reading: Reading, is_cued: bool) -> CardList:
-    wanted, asks_for_a_list = _filter(reading), reading.says(roles.LISTS)
-    has_a_subject = asks_for_a_list or is_cued or reading.has(roles.EXPANSION, roles.PRICE)
-    is_a_term = roles.FEATURE in reading.found[0].groups or wanted.labels == _TERMINAL_ACTION
-    if is_a_term and not has_a_subject:
-        raise _unsettled()  # `overpay with Coffers` and `a terminal Action` ask for a rule
+def _list(reading: Reading) -> Question | None:
+    if not (wanted := _filter(reading)):
+        return None
+    asks_for_a_list = reading.says(roles.LISTS)
+    is_a_term = roles.FEATURE in reading.found[0].groups or wanted.labels == {
+        "Action",
+        Sort.TERMINAL,
+    }
+    if is_a_term and not reading.has(roles.LISTS, roles.CUE, roles.EXPANSION, roles.PRICE):
+        return None  # `overpay with Coffers` and `a terminal Action` ask for a rule
     if len(wanted.expansions) + len(wanted.labels) + reading.has(roles.PRICE) > 1:
-        return CardList(wanted)
+        return asked.CardList(wanted)
     if wanted.labels & {Sort.KINGDOM, Sort.SUPPLY}:
-        raise _unsettled()  # these are asked about one game, not about every box
-    if not (is_cued or asks_for_a_list):
+        return None  # these are asked about one game, not about every box
+    if not reading.has(roles.LISTS, roles.CUE):
         reading.fit = Fit.DOUBTFUL
-    if asks_for_a_list or not (
-        reading.has(roles.TYPE) or reading.side(roles.FEATURE).has(roles.SORT)
-    ):
-        return CardList(wanted)
-    # "What are Night cards" asks for their rule, and a short list does no harm beside it.
-    rule = FACTS.find([kind.lower() for kind in reading.all(roles.TYPE)])
-    if not reading.has(roles.TYPE) or len(listed(wanted)) > _MOST_BESIDE_A_RULE:
-        raise _unsettled()
-    return CardList(wanted, rule)
+    kinds = [kind.lower() for kind in reading.all(roles.TYPE)]
+    if asks_for_a_list or not (kinds or reading.side(roles.FEATURE).has(roles.SORT)):
+        return asked.CardList(wanted)
+    # `what are Night cards` asks for their rule, and a short list does no harm beside it.
+    if not kinds or len(listed(wanted)) > _MOST_BESIDE_A_RULE:
+        return None
+    rules = (each.fact for each in RANKING.chosen(kinds))
+    return asked.CardList(wanted, next(rules, None))
+
+
+_QUESTIONS: dict[object, Callable[[Reading], Question | None]] = {
+    Form.SET_UP: _set_up,
+    Form.CARD_IS: _card_is,
+    Form.ENTRIES: _entries,
+    Form.BLOCKS: _blocks,
+    Form.REPEATS: _repeats,
+    Form.LIST: _list,
+    Form.SCORE: score,
+}

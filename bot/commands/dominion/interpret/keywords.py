@@ -1,4 +1,8 @@
-"""The last resort: a stored rule, a subject that isn't covered, or the rulings on some cards."""
+"""The last resort: a stored rule, a subject that isn't covered, or the rulings on some cards.
+
+The first of these that fits is the answer. How sure the game is of the text depends on its signs,
+and on how well what was found accounts for its words.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -8,7 +12,7 @@ from bot.asking.intake import CHOSEN_COMMAND
 from bot.asking.kinds import NotCovered, Question
 from bot.asking.likeness import Likeness, notes_on_skipping, to_show
 from bot.commands.dominion.grammar import keywords as roles
-from bot.commands.dominion.grammar.keywords import Spotted, questions_in, spotted
+from bot.commands.dominion.grammar.keywords import Sign, Spotted
 from bot.commands.dominion.interpret import rulings
 from bot.commands.dominion.interpret.entries import MOST_ENTRIES, is_everyday
 from bot.commands.dominion.names.entries import entry_names
@@ -22,56 +26,73 @@ from solvers.dominion.reference.supply import is_basic
 _STEPS_FOR_THE_RULES = 220  # searching them is too slow for the event loop, which allows no more
 _ALSO_IN_POKEMON = {"Amulet", "Curse", "Ghost", "Platinum", "Raid", "Thief", "Wish"}
 _WORDS_OF_A_SHORT_QUESTION = 6
-_NEARLY_ALL = 0.8  # of the words
+_MOST_IN_A_RULE = 3  # more cards and numbers than this make a sum
+_MOST, _NEARLY_ALL = 0.7, 0.8  # of the words
 
 
 def interpret(reading: Reading) -> Question | None:
-    is_chosen = reading.has(CHOSEN_COMMAND)
-    if reading.has(roles.ANOTHER_GAME) or (reading.has(roles.SMALL_TALK) and not is_chosen):
+    signs, is_chosen = reading.all(roles.SIGN), reading.has(CHOSEN_COMMAND)
+    if Sign.ANOTHER_GAME in signs or (Sign.SMALL_TALK in signs and not is_chosen):
         return None
     current_allowance().spend(_STEPS_FOR_THE_RULES)
-    text = spotted(reading)
-    reading.fit = _fit(reading, text)
+    text = roles.spotted(reading)
     if sought := _sought(reading, text):
         reading.fit = Fit.PLAUSIBLE
         return sought
-    if reading.has(roles.ADVICE) and not reading.has(roles.A_TURN):
-        return NotCovered(N_("Dominion strategy"))
-    is_general = text.is_doubtful or all(map(is_basic, text.cards))
-    # Beside a card's name, a strange word may be a mistyped card in a turn.
-    is_readable = len(text.unknown) * (8 if text.cards else 4) <= len(text.words)
-    is_a_rules_question = is_readable and _is_asked(reading, text, is_general)
-    found = _general_rules(reading, text, is_a_rules_question) if is_general and is_readable else []
-    if found and not text.unknown:
-        is_our_question = reading.has(roles.ASKS) and found[0].is_word_for_word
-        signs = (reading.has(roles.TABLE_TALK) or is_our_question) + reading.has(roles.MECHANIC)
-        reading.fit = min(reading.fit, found[0].fit(signs + 2 * is_chosen))
-    if reading.has(roles.A_TURN):  # a chance or an order that was roughly read comes first
+    reading.fit = _fit(reading, text)
+    if Sign.TURN in signs:  # a chance or an order that was roughly read comes first
+        rule = _general_rules(reading, text) or rulings.rule_naming(text)
         reading.fit = max(reading.fit, Fit.PLAUSIBLE)
-    mechanics = reading.all(roles.MECHANIC) if is_a_rules_question else []
-    fitting = [each.fact for each in found] if mechanics else to_show(found)
-    if is_general and (shown := rulings.with_mechanics(fitting, mechanics)):
-        reading.notes += RANKING.notes(text.words, found)
-        shown = tuple(sorted(shown, key=fitting.__contains__))  # a mechanic is the surer sign
-        return Rulings((), rules=shown) if shown[1:] else shown[0]
-    if (subjects := reading.all(roles.UNCOVERED)) and not reading.has(roles.A_TURN):
+        return rule
+    if Sign.ADVICE in signs:
+        return NotCovered(roles.STRATEGY)
+    if rules := _general_rules(reading, text):
+        return rules
+    if subjects := reading.all(roles.UNCOVERED):
         return NotCovered(subjects[-1])
-    if is_a_rules_question:
-        reading.notes += notes_on_skipping(text.unknown)
-        return _about_cards(reading, text, is_general)
-    return None if text.unknown else rulings.rule_naming(text)
+    return _about_cards(reading, text) if _is_asked(reading, text) else rulings.rule_naming(text)
 
 
-def _is_asked(reading: Reading, text: Spotted, is_general: bool) -> bool:
-    """Experts leave the question's word out: `Gardens rounding`, `Peddler in my Action phase`."""
-    is_ours = reading.has(roles.JARGON, roles.MECHANIC)
-    is_terse = not is_general and (is_ours or rulings.is_spoken_of(text))
-    is_terse = is_terse and not rulings.rule_naming(text)
-    return (reading.has(roles.ASKS) or is_terse) and not reading.has(roles.A_TURN, roles.UNCOVERED)
+def _is_at_a_table(reading: Reading, text: Spotted) -> bool:
+    return Sign.JARGON in text.signs or reading.has(roles.TABLE_TALK)
+
+
+def _fit(reading: Reading, text: Spotted) -> Fit:
+    named = set() if text.is_doubtful else set(text.cards)
+    is_at_a_table = _is_at_a_table(reading, text)
+    if named and {card.name for card in named} <= _ALSO_IN_POKEMON and not is_at_a_table:
+        return Fit.PLAUSIBLE if reading.has(roles.MECHANIC, roles.EXPANSION) else Fit.DOUBTFUL
+    is_a_card = any(Sign.PILES in text.signs or not is_everyday(card) for card in named)
+    if is_a_card or Sign.JARGON in text.signs:
+        is_clear = not text.unknown and (is_at_a_table or len(named) > 1)
+        return Fit.CLEAR if is_clear else Fit.PLAUSIBLE
+    # Everyday names and words count only where two of them meet.
+    hints = len({*named, *reading.all(roles.TABLE_TALK)}) + reading.has(roles.EXPANSION)
+    if hints and (Sign.ADVICE in text.signs or reading.has(roles.UNCOVERED)):
+        hints += 1
+    is_likely = hints + reading.has(roles.MECHANIC) > 1 and not text.unknown
+    return Fit.PLAUSIBLE if is_likely else Fit.DOUBTFUL
+
+
+def _is_readable(text: Spotted) -> bool:
+    """Beside a card's name, a strange word may be a mistyped card in a turn."""
+    return len(text.unknown) * (8 if text.cards else 4) <= len(text.words)
+
+
+def _is_asked(reading: Reading, text: Spotted) -> bool:
+    """Whether it is a question about the rules."""
+    if Sign.TURN in text.signs or reading.has(roles.UNCOVERED) or not _is_readable(text):
+        return False
+    if Sign.QUESTION in text.signs:
+        return True
+    # Experts leave the question's word out, as in `Gardens rounding`.
+    if text.is_general or rulings.rule_naming(text):
+        return False
+    return Sign.JARGON in text.signs or reading.has(roles.MECHANIC) or rulings.is_spoken_of(text)
 
 
 def _sought(reading: Reading, text: Spotted) -> Question | None:
-    """For `is there a dog card`."""
+    """Answers whether there is a card of some name, if the text says nothing else."""
     for name in reading.all(roles.SOUGHT):
         if {*FACTS.terms(text.words)} <= {name, "called", "named"}:
             if named := entry_names().within(name, 1):
@@ -81,72 +102,79 @@ def _sought(reading: Reading, text: Spotted) -> Question | None:
     return None
 
 
-def _general_rules(
-    reading: Reading, text: Spotted, is_a_rules_question: bool
-) -> Sequence[Likeness]:
-    if not is_a_rules_question:
-        # Only a rule that accounts for every word outranks a sign that it asks for something else.
-        return [
-            each
-            for each in RANKING.chosen(text.words)
-            if each.is_sure and each.fact == FACTS.find(text.words)
-        ]
-    found = RANKING.chosen_in_parts(text.words, questions_in(reading))
-    # A rule that is only near must not stand in for a sum, or for one card's entry.
-    is_a_sum = reading.has(roles.A_SUM) or len(text.cards) + sum(map(str.isdecimal, text.words)) > 3
-    is_of_a_card = text.cards and len(FACTS.terms([*filter(str.isalpha, text.besides_names)])) < 2
-    if reading.has(roles.A_SUM) and text.cards:
+def _general_rules(reading: Reading, text: Spotted) -> Question | None:
+    if not (text.is_general and _is_readable(text)):
+        return None
+    if _is_asked(reading, text):
+        found, mechanics = _near_rules(reading, text), reading.all(roles.MECHANIC)
+    else:
+        # Only a rule that accounts for the words outranks a sign that it asks for something else.
+        best = [each for each in RANKING.chosen(text.words)[:1] if each.match.share >= _MOST]
+        found = [each for each in best if each.is_sure and each.has_nearly_every_word]
+        mechanics = []
+    if found and not text.unknown:
+        is_our_question = Sign.QUESTION in text.signs and found[0].is_word_for_word
+        hints = (reading.has(roles.TABLE_TALK) or is_our_question) + reading.has(roles.MECHANIC)
+        reading.fit = min(reading.fit, found[0].fit(2 if reading.has(CHOSEN_COMMAND) else hints))
+    fitting = [each.fact for each in found] if mechanics else to_show(found)
+    # A mechanic is the surer sign, so its rule comes first.
+    shown = sorted(rulings.with_mechanics(fitting, mechanics), key=lambda rule: rule in fitting)
+    reading.notes += RANKING.notes(text.words, found)
+    return Rulings((), rules=tuple(shown)) if len(shown) > 1 else next(iter(shown), None)
+
+
+def _near_rules(reading: Reading, text: Spotted) -> Sequence[Likeness]:
+    """A rule that is only near must not stand in for a sum, a chance or one card's entry."""
+    found = RANKING.chosen_in_parts(text.words, roles.questions_in(reading))
+    if Sign.SUM in text.signs and text.cards:
         return [each for each in found if each.is_word_for_word]
+    figures = len(text.cards) + sum(map(str.isdecimal, text.words))
+    is_a_sum = Sign.SUM in text.signs or figures > _MOST_IN_A_RULE
+    is_of_a_card = text.cards and len(FACTS.terms([*filter(str.isalpha, text.besides_names)])) < 2
     if is_a_sum or is_of_a_card or reading.one(CHOSEN_COMMAND) == "odds":
         return [each for each in found if each.is_sure]
     return found
 
 
-def _about_cards(reading: Reading, text: Spotted, is_general: bool) -> Question | None:
-    is_long = len(text.besides_names) > _WORDS_OF_A_SHORT_QUESTION
-    if text.is_doubtful and not reading.has(roles.TABLE_TALK, roles.JARGON):
+def _about_cards(reading: Reading, text: Spotted) -> Question | None:
+    is_a_sum, is_at_a_table = Sign.SUM in text.signs, _is_at_a_table(reading, text)
+    is_a_story = len(text.besides_names) > _WORDS_OF_A_SHORT_QUESTION and not is_a_sum
+    reading.notes += notes_on_skipping(text.unknown)
+    if not text.cards or (text.is_general and is_a_story):
+        return NotCovered(N_("that rule")) if is_at_a_table else None
+    if text.is_doubtful and not is_at_a_table:
         return None
-    if not text.cards or (is_general and is_long and not reading.has(roles.A_SUM)):
-        return NotCovered(N_("that rule")) if reading.has(roles.TABLE_TALK, roles.JARGON) else None
-    found = rulings.rulings_for(text, reading.all(roles.MECHANIC))
-    is_ruled_on = found.fitting and len(FACTS.terms(text.besides_names)) > 1
-    is_settled = is_ruled_on or (text.is_used_as_a_name and not found.is_open)
-    if not is_general and (is_settled or rulings.rule_for_any_card(text, _NEARLY_ALL)):
+    found, rule = rulings.rulings_for(text, reading.all(roles.MECHANIC)), rulings.rule_naming(text)
+    if rule or _is_answered(text, found):
         reading.fit = min(reading.fit, Fit.PLAUSIBLE)
-    if rule := rulings.rule_naming(text):
-        reading.fit = min(reading.fit, Fit.PLAUSIBLE)
-        if not found.fitting:
-            return rule
     special = [card for card in found.cards if not is_basic(card)]
-    may_be_a_turn = (not special and len(text.cards) > 1) or reading.has(roles.A_SUM)
-    if len(special) > MOST_ENTRIES or (may_be_a_turn and not found.fitting):
+    if rule and not found.fitting:
+        return rule
+    if len(special) > MOST_ENTRIES:
         return None
-    # A count is the engine's to work out, and texts alone must not pass for one.
-    is_a_count = len(text.cards) > 3 and {"many", "much"} & {*text.words} and not found.fitting
+    if found.fitting:
+        return found
+    # A sum or a count is the engine's to work out, and texts alone must not pass for one.
+    if is_a_sum or (len(text.cards) > 1 and not special):
+        return None
+    is_a_count = Sign.COUNT in text.signs and len(text.cards) > _MOST_IN_A_RULE
     return replace(found, is_open=True) if is_a_count else found
 
 
-def _fit(reading: Reading, text: Spotted) -> Fit:
-    named = set() if text.is_doubtful else set(text.cards)
-    is_at_a_table = reading.has(roles.TABLE_TALK, roles.JARGON)
-    if named and {card.name for card in named} <= _ALSO_IN_POKEMON and not is_at_a_table:
-        return Fit.PLAUSIBLE if reading.has(roles.MECHANIC, roles.EXPANSION) else Fit.DOUBTFUL
-    is_ours = reading.has(roles.JARGON) or not all(map(is_everyday, named))
-    is_ours |= bool(named) and "piles" in text.words
-    if is_ours and not text.unknown and (is_at_a_table or len(named) > 1):
-        return Fit.CLEAR
-    signs = len(named) + len(set(reading.all(roles.TABLE_TALK))) + reading.has(roles.EXPANSION)
-    signs += bool(signs) * reading.has(roles.UNCOVERED, roles.ADVICE) + reading.has(roles.MECHANIC)
-    return Fit.PLAUSIBLE if is_ours or (signs > 1 and not text.unknown) else Fit.DOUBTFUL
+def _is_answered(text: Spotted, found: Rulings) -> bool:
+    """Whether what was found fits so well that the name was surely meant as a card's."""
+    is_ruled_on = found.fitting and len(FACTS.terms(text.besides_names)) > 1
+    is_settled = is_ruled_on or (text.is_used_as_a_name and not found.is_open)
+    return not text.is_general and bool(is_settled or rulings.rule_for_any_card(text, _NEARLY_ALL))
 
 
 def entries(reading: Reading) -> Iterator[Entry]:
-    text = spotted(reading)
+    """A refusal has few buttons, and the rules that are near say more than a Copper's entry."""
+    text = roles.spotted(reading)
     named = [] if text.is_doubtful else text.cards
-    # The rules that are near say more than a Copper's entry, and a refusal has few buttons.
-    yield from (Entry(card.name, f"/card {card.name}") for card in named if not is_basic(card))
-    is_covered = not reading.has(roles.UNCOVERED, roles.ADVICE)
-    if reading.has(roles.ASKS) and reading.has(roles.TABLE_TALK, roles.JARGON) and is_covered:
-        for rule in RANKING.offered(text.words):
-            yield Entry(rule.question, f"/card {rule.question}")
-    yield from (Entry(card.name, f"/card {card.name}") for card in named if is_basic(card))
+    titles = [card.name for card in named if not is_basic(card)]
+    is_covered = not (Sign.ADVICE in text.signs or reading.has(roles.UNCOVERED))
+    if Sign.QUESTION in text.signs and _is_at_a_table(reading, text) and is_covered:
+        titles += [rule.question for rule in RANKING.offered(text.words)]
+    titles += [card.name for card in named if is_basic(card)]
+    return (Entry(title, f"/card {title}") for title in titles)

@@ -1,88 +1,14 @@
 """The names that players use for cards."""
 
-from collections.abc import Iterator, Mapping
 from functools import cache
 
+from bot.commands.dominion.names.nicknames import nicknames
 from bot.reading import Name, Vocabulary, name, nickname
 from bot.reading.everyday import is_common
 from bot.reading.tokens import key_of
 from solvers.dominion import cards
 from solvers.dominion.engine.card import Card
 
-SHORT_FORMS = {
-    "Ambassador": "Amb",
-    "Band of Misfits": "BoM",
-    "Border Village": "BV",
-    "Bureaucrat": "Crat, Bcrat",
-    "Candlestick Maker": "CSM, Candlestick",
-    "City Quarter": "CQ",
-    "Coin of the Realm": "CotR",
-    "Conspirator": "Consp",
-    "Copper": "Cop, Cops",
-    "Council Room": "CR, Council",
-    "Crossroads": "Xroads, Crossroad",
-    "Crown": "crowning",
-    "Festival": "Fest, Fests",
-    "Fishing Village": "FV, FVs",
-    "Fool's Gold": "FG, FGs",
-    "Grand Market": "GM, GMs",
-    "Harem": "Farm, Farms",
-    "Highway": "Hway, Hwy",
-    "Horn of Plenty": "HoP",
-    "Hunting Party": "HP",
-    "Ill-Gotten Gains": "IGG",
-    "Jack of All Trades": "Jack, JoaT",
-    "Jewelled Egg": "Jeweled Egg",
-    "King's Court": "KC, KCs, KCing, King, Kings, King Court, King's Courting",
-    "Laboratory": "Lab, Labs",
-    "Library": "Lib",
-    "Market": "Mkt",
-    "Masquerade": "Masq",
-    "Mastermind": "MM",
-    "Merchant": "Merch",
-    "Moat": "Mote",
-    "Moneylender": "ML, Lender",
-    "Mountebank": "Monty",
-    "Nobles": "Noble",
-    "Platinum": "Plat, Plats",
-    "Procession": "Proc",
-    "Province": "Prov, Provs, Providence, big green one, big green card, biggest green card",
-    "Salvager": "salvage",
-    "Sea Hag": "Hag, Hags",
-    "Shanty Town": "Shanty",
-    "Silver": "Sil, Silv, Silvs",
-    "Smithy": "Smith, Smiths",
-    "Tactician": "Tac, Tact",
-    "Throne Room": "TR, TRs, TRing, Throne, Thrones, throning, Throne Rooming, Thrown Room, Thrown",
-    "Tournament": "Tourney",
-    "Treasure Map": "Map, Maps",
-    "Village": "Vil, Vils, Vill, Vills",
-    "Wharf": "Wharves",
-    "Witch": "the wich",
-    "Worker's Village": "WV, WVs",
-    "Young Witch": "YW",
-}
-# The basic cards in German, French, Spanish and Portuguese.
-_ABROAD = {
-    "Copper": "Kupfer, Cuivre, Cobre",
-    "Silver": "Silber, Argent, Plata, Prata",
-    "Gold": "Oro, Ouro",
-    "Estate": "Anwesen, Domaine, Finca, Propriedade",
-    "Duchy": "Herzogtum, Duché, Ducado",
-    "Province": "Provinz, Provincia",
-}
-_PARTICIPLES = {
-    "Chapel": "chapeled, chapelled",
-    "Crown": "crowned",
-    "Expand": "expanded",
-    "Forge": "forged",
-    "King's Court": "KC'd, KCed, kinged, King's Courted",
-    "Mine": "mined",
-    "Procession": "procced, processioned",
-    "Remodel": "remodeled, remodelled, remodeling, remodelling",
-    "Throne Room": "TR'd, TRed, throned, Throne Roomed",
-    "Upgrade": "upgraded",
-}
 _MOST_PLAYED = (
     "Copper, Silver, Gold, Estate, Duchy, Province, Throne Room, King's Court, Village, Smithy,"
     " Market, Laboratory, Festival, Bridge, Militia, Moat, Witch"
@@ -92,8 +18,8 @@ _MOST_PLAYED = (
 @cache
 def card_names() -> Vocabulary[Card]:
     full = [name(card.name, card) for card in cards().values()]
-    short = [*_nicknames(SHORT_FORMS), *_nicknames(_ABROAD), *_nicknames(_PARTICIPLES)]
-    featured = [cards()[card] for card in _MOST_PLAYED.split(", ")]
+    short = nicknames(_card, "cards", "abroad", "participles")
+    featured = [*map(_card, _MOST_PLAYED.split(", "))]
     return Vocabulary([*full, *short], featured=featured, plurals=True)
 
 
@@ -109,12 +35,11 @@ def plural_names() -> Vocabulary[Card]:
 @cache
 def participles() -> Vocabulary[Card]:
     """`throned`, which may stand after the card that was repeated."""
-    return Vocabulary(_nicknames(_PARTICIPLES))
+    return Vocabulary(nicknames(_card, "participles"))
 
 
-def _nicknames(forms: Mapping[str, str]) -> Iterator[Name[Card]]:
-    for title, listed in forms.items():
-        yield from (nickname(form, title, cards()[title]) for form in listed.split(", "))
+def _card(title: str) -> Card:
+    return cards()[title]
 
 
 def _is_another_word(plural: Name[Card]) -> bool:

@@ -1,27 +1,23 @@
 """The names of Events, Ways, Projects and all else that stays on the table."""
 
-from collections.abc import Iterator
 from functools import cache
 
-from bot.reading import Name, Vocabulary, name, nickname
+from bot.commands.dominion.names.nicknames import nicknames
+from bot.reading import Vocabulary, name, nickname
 from solvers.dominion import cards
 from solvers.dominion.sets import landscapes
-
-SHORT_FORMS = {"Travelling Fair": "Traveling Fair", "Way of the Chameleon": "Cham"}
 
 
 @cache
 def landscape_names() -> Vocabulary[str]:
     """The value is the title."""
-    return Vocabulary(each for title in landscapes() for each in _names(title))
+    full = [name(title, title) for title in landscapes()]
+    short = [nickname(form, title, title) for title in landscapes() for form in _shortened(title)]
+    return Vocabulary([*full, *short, *nicknames(str, "landscapes")])
 
 
-def _names(title: str) -> Iterator[Name[str]]:
-    yield name(title, title)
-    forms = SHORT_FORMS[title].split(", ") if title in SHORT_FORMS else []
+def _shortened(title: str) -> list[str]:
     if (animal := title.removeprefix("Way of the ")) != title:
-        forms += [f"Way of {animal}", f"{animal} Way", f"Wot {animal}"]
-        forms += [animal] * (animal not in cards())
-    if title.startswith("The "):
-        forms.append(title.removeprefix("The "))
-    yield from (nickname(form, title, title) for form in forms)
+        ways = [f"Way of {animal}", f"{animal} Way", f"Wot {animal}"]
+        return ways if animal in cards() else [*ways, animal]
+    return [title.removeprefix("The ")] if title.startswith("The ") else []

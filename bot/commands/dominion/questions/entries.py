@@ -6,9 +6,8 @@ from enum import Enum, auto
 from bot.asking.facts import Fact
 from solvers.dominion.engine.card import Card
 from solvers.dominion.reference.lists import Filter
+from solvers.dominion.reference.rulings import Ruling
 from solvers.dominion.reference.scores import Tally
-
-Ruling = tuple[Card, str]
 
 
 class Detail(Enum):
@@ -72,6 +71,11 @@ class SetUp:
     players: int | None = None
 
 
+class Side(Enum):
+    OWN = auto()
+    OPPONENT = auto()
+
+
 @dataclass(frozen=True)
 class Holding:
     """One player's cards at the end of the game."""
@@ -79,7 +83,7 @@ class Holding:
     cards: frozenset[tuple[Card, int]] = frozenset()
     stated: frozenset[tuple[Tally, int]] = frozenset()
     tokens: int = 0
-    player: str | bool = True  # a name, or whether it is the asker
+    player: Side | str = Side.OWN  # a string is a name
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from urllib.parse import quote
 
 from bot.commands.dominion.questions import entries as asked
+from bot.commands.dominion.questions.entries import Detail
 from bot.language import N_, _, ngettext
 from bot.reply import Link, Reply, answered, quoted
 from solvers.dominion.engine.card import Card, Cost, Tag
-from solvers.dominion.reference.interactions import blocks, can_repeat, repeated_types
-from solvers.dominion.reference.lists import Sort
+from solvers.dominion.reference import interactions
+from solvers.dominion.reference.lists import Sort, has_label
+from solvers.dominion.reference.rulings import Ruling, rulings_on
 from solvers.dominion.reference.scores import FORMULAS, scores
 from solvers.dominion.reference.supply import is_basic
 from solvers.dominion.sets import records
@@ -17,6 +19,12 @@ from solvers.dominion.texts import text_of
 _WIKI = "https://wiki.dominionstrategy.com/index.php/"
 _EDITIONS = "{expansion}", N_("{expansion} (1st edition only)"), N_("{expansion} (2nd edition)")
 _LONGEST = 1600  # characters, past which the small print is cut
+# The first that fits a card says where it is kept.
+_PLACES = {
+    Sort.LANDSCAPE: N_("{card} stays on the table, and is not a card."),
+    Sort.KINGDOM: N_("{card} is a Kingdom card, in the Supply."),
+    Sort.SUPPLY: N_("{card} is in the Supply, but is not a Kingdom card."),
+}
 
 
 def price(cost: Cost) -> str:
@@ -26,9 +34,16 @@ def price(cost: Cost) -> str:
 
 
 def entries(question: asked.Entries) -> Reply:
-    detail = question.detail
-    opening = " ".join(_detail(card, detail) for card in question.cards) if detail else ""
-    return _with_entries([opening], question.cards, None if not detail else [])
+    cards = question.cards
+    if question.detail:
+        return _with_entries([" ".join(map(_DETAILS[question.detail], cards))], cards)
+
+    def rank(ruling: Ruling) -> tuple[bool, int]:
+        """The rulings on each other come first, and then the cards take turns."""
+        names_another = any(card.name in ruling.text for card in cards if card is not ruling.card)
+        return not names_another, text_of(ruling.card).rulings.index(ruling.text)
+
+    return _with_entries([], cards, sorted(rulings_on(cards), key=rank))
 
 
 def rulings(question: asked.Rulings) -> Reply:
@@ -36,7 +51,7 @@ def rulings(question: asked.Rulings) -> Reply:
     if question.is_open:
         opening = [_("I can't work that one out. Here is what the cards say, with no verdict:")]
     shown = [card for card in question.cards if not is_basic(card)] or question.cards
-    related = [(card, ruling) for card, ruling in question.related if card in shown]
+    related = [ruling for ruling in question.related if ruling.card in shown]
     return _with_entries(opening, shown, related, [rule.shown for rule in question.rules])
 
 
@@ -49,17 +64,16 @@ def no_such_card(question: asked.NoSuchCard) -> Reply:
 
 def card_is(question: asked.CardIs) -> Reply:
     card, claim = question.card, question.claim
-    labels = {label for label in claim.labels if isinstance(label, Sort)}
-    reasons = []
-    if claim.labels - labels:
-        reasons.append(_detail(card, asked.Detail.TYPES))
+    labels, reasons = claim.labels, []
+    if labels.difference(Sort):
+        reasons.append(_its_types(card))
     if claim.least or claim.most or labels & {Sort.COSTS_DEBT, Sort.COSTS_POTION, Sort.OVERPAY}:
-        reasons.append(_detail(card, asked.Detail.COST))
-    if labels & {Sort.KINGDOM, Sort.BASIC, Sort.SUPPLY, Sort.LANDSCAPE}:
+        reasons.append(_its_cost(card))
+    if labels & {Sort.BASIC, *_PLACES}:
         reasons.append(_place(card))
     if claim.expansions or not reasons:
-        reasons.append(_detail(card, asked.Detail.EXPANSION))
-    return _with_entries([answered(claim.allows(card), " ".join(reasons))], [card], [])
+        reasons.append(_its_expansion(card))
+    return _with_entries([answered(claim.allows(card), " ".join(reasons))], [card])
 
 
 def blocking(question: asked.Blocks) -> Reply:
@@ -76,13 +90,13 @@ def blocking(question: asked.Blocks) -> Reply:
         reason = _("If you played {defence} before {threat} is played, it can't affect you.")
     reason = reason.format(defence=defence.name, threat=threat.name if threat else _("the Attack"))
     shown = [defence, threat] if threat and threat is not defence else [defence]
-    notes = [(threat, r) for r in text_of(threat).rulings if "Moat" in r] if threat else []
-    return _with_entries([answered(blocks(defence, threat), reason)], shown, notes)
+    notes = [ruling for ruling in rulings_on([threat] if threat else []) if "Moat" in ruling.text]
+    return _with_entries([answered(interactions.blocks(defence, threat), reason)], shown, notes)
 
 
 def repeating(question: asked.Repeats) -> Reply:
     throne, kind = question.throne, question.kind
-    verdict, taken = can_repeat(throne, kind), repeated_types(throne)
+    verdict, taken = interactions.can_repeat(throne, kind), interactions.repeated_types(throne)
     if verdict and kind == "Duration":
         reason = _("Its later effect is repeated too, and {throne} stays in play with it.")
     elif throne.throne and kind == throne.throne.never:
@@ -92,21 +106,16 @@ def repeating(question: asked.Repeats) -> Reply:
             "{throne} plays only cards with the type {types}, whatever other types they have."
         )
     reason = reason.format(throne=throne.name, kind=kind, types=_(" or ").join(taken))
-    return _with_entries([answered(verdict, reason)], [throne], [])
+    return _with_entries([answered(verdict, reason)], [throne])
 
 
 def _with_entries(
     opening: Sequence[str],
     cards: Sequence[Card],
-    notes: Sequence[asked.Ruling] | None,
+    notes: Sequence[Ruling] = (),
     rules: Sequence[str] = (),
 ) -> Reply:
-    """Without `notes`, the small print is the cards' rulings: those on each other first."""
     lines = [*filter(None, opening), *(line for card in cards for line in _entry(card)), *rules]
-    if notes is None:
-        every = ((card, ruling) for card in cards for ruling in text_of(card).rulings)
-        notes = sorted(every, key=lambda row: text_of(row[0]).rulings.index(row[1]))
-        notes.sort(key=lambda row: not any(c.name in row[1] for c in cards if c is not row[0]))
     small = [f"{card.name}: {ruling}" if len(cards) > 1 else ruling for card, ruling in notes]
     while small and sum(map(len, [*lines, *small])) > _LONGEST:
         small.pop()
@@ -119,16 +128,12 @@ def _with_entries(
 
 def _entry(card: Card) -> list[str]:
     text = text_of(card)
-    heading = [f"**{card.name}**", _cost(card), "-".join(card.types), _expansion(card)]
-    has_points = card.is_a("Victory", "Curse") and card.name not in FORMULAS
-    points = _("Worth {points} VP.").format(points=card.points) if has_points else ""
-    place = "" if card.in_supply or card.is_landscape else _place(card)
-    lines = [" · ".join(filter(None, heading)), text.bonus, text.does, text.also, points, place]
-    return [line for line in lines if line]
-
-
-def _cost(card: Card) -> str:
-    return price(card.cost) + card.cost_mark.replace("*", "∗") if card.has_cost else ""
+    cost = price(card.cost) + card.cost_mark.replace("*", "∗") if card.has_cost else ""
+    heading = [f"**{card.name}**", cost, "-".join(card.types), _expansion(card)]
+    lines = [" · ".join(filter(None, heading)), *filter(None, (text.bonus, text.does, text.also))]
+    if card.is_a("Victory", "Curse") and card.name not in FORMULAS:
+        lines.append(_("Worth {points} VP.").format(points=card.points))
+    return lines if card.in_supply or card.is_landscape else [*lines, _place(card)]
 
 
 def _expansion(card: Card) -> str:
@@ -136,42 +141,46 @@ def _expansion(card: Card) -> str:
 
 
 def _place(card: Card) -> str:
-    if card.is_landscape:
-        message = _("{card} stays on the table, and is not a card.")
-    elif not card.in_supply:
-        message = _("{card} is not in the Supply, and can't be bought.")
-    elif is_basic(card) or card.is_a("Ruins"):
-        message = _("{card} is in the Supply, but is not a Kingdom card.")
-    else:
-        message = _("{card} is a Kingdom card, in the Supply.")
+    places = (_(message) for sort, message in _PLACES.items() if has_label(card, sort))
+    message = next(places, _("{card} is not in the Supply, and can't be bought."))
     return message.format(card=card.name)
 
 
-def _detail(card: Card, detail: asked.Detail) -> str:
-    parts = {"card": card.name, "cost": price(card.cost), "coins": card.bonus.coins}
-    match detail:
-        case asked.Detail.EXPANSION:
-            return _("{card} is from **{set}**.").format(card=card.name, set=_expansion(card))
-        case asked.Detail.TYPES:
-            message = ngettext(
-                "{card} has one type: **{types}**.",
-                "{card} has the types **{types}**.",
-                len(card.types),
-            )
-        case asked.Detail.COST if not card.has_cost:
-            message = _("{card} has no cost, and is never bought.")
-        case asked.Detail.COST if card.cost.potions:
-            message = _("{card} costs **{cost}**, where P is a Potion.")
-        case asked.Detail.COST if card.cost.debt:
-            message = _("{card} costs **{cost}**, where D is Debt.")
-        case asked.Detail.COST:
-            message = _("{card} costs **{cost}**.")
-        case asked.Detail.WORTH if card.points and not card.is_treasure:
-            return _("{card} is worth **{points} VP**.").format(card=card.name, points=card.points)
-        case asked.Detail.WORTH if (
-            card.is_treasure and card.bonus.coins and not (scores(card) or text_of(card).does)
-        ):
-            message = _("{card} gives **${coins}** when played, and is worth no points.")
-        case _:
-            return ""  # the entry has its formula, or its Coins
-    return message.format(**parts, types=", ".join(card.types))
+def _its_cost(card: Card) -> str:
+    if not card.has_cost:
+        message = _("{card} has no cost, and is never bought.")
+    elif card.cost.potions:
+        message = _("{card} costs **{cost}**, where P is a Potion.")
+    elif card.cost.debt:
+        message = _("{card} costs **{cost}**, where D is Debt.")
+    else:
+        message = _("{card} costs **{cost}**.")
+    return message.format(card=card.name, cost=price(card.cost))
+
+
+def _its_expansion(card: Card) -> str:
+    return _("{card} is from **{set}**.").format(card=card.name, set=_expansion(card))
+
+
+def _its_types(card: Card) -> str:
+    message = ngettext(
+        "{card} has one type: **{types}**.", "{card} has the types **{types}**.", len(card.types)
+    )
+    return message.format(card=card.name, types=", ".join(card.types))
+
+
+def _its_worth(card: Card) -> str:
+    if card.points and not card.is_treasure:
+        return _("{card} is worth **{points} VP**.").format(card=card.name, points=card.points)
+    if card.is_treasure and card.bonus.coins and not (scores(card) or text_of(card).does):
+        message = _("{card} gives **${coins}** when played, and is worth no points.")
+        return message.format(card=card.name, coins=card.bonus.coins)
+    return ""  # the entry has its formula, or its Coins
+
+
+_DETAILS = {
+    Detail.COST: _its_cost,
+    Detail.EXPANSION: _its_expansion,
+    Detail.TYPES: _its_types,
+    Detail.WORTH: _its_worth,
+}

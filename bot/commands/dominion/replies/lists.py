@@ -5,14 +5,13 @@ from textwrap import fill
 from bot.commands.dominion.questions.entries import CardList, SetUp
 from bot.commands.dominion.replies.entries import price
 from bot.language import N_, _, ngettext
-from bot.reply import Attachment, Reply
+from bot.reply import PHONE_COLUMNS, Attachment, Reply
 from solvers.dominion.engine.card import Card
 from solvers.dominion.reference import supply
 from solvers.dominion.reference.lists import Filter, Label, Sort, listed
 from solvers.dominion.sets import cards
 from solvers.dominion.texts import Use
 
-_WIDEST = 30
 _MOST_SHOWN, _MOST_REMOVED_NAMED = 100, 20
 _LABELS: dict[Label, str] = {
     Sort.VILLAGE: N_("always +2 Actions or more"),
@@ -91,41 +90,41 @@ def _described(wanted: Filter) -> str:
 def _in_rows(names: list[str]) -> str:
     """A row ends between two names, and fits a phone."""
     unbroken = ", ".join(name.replace(" ", "_") for name in names)
-    return fill(unbroken, _WIDEST, break_on_hyphens=False).replace("_", " ")
+    return fill(unbroken, PHONE_COLUMNS, break_on_hyphens=False).replace("_", " ")
 
 
 def set_up(question: SetUp) -> Reply:
-    piles = question.cards or [cards()[name] for name in supply.BASIC_CARDS]
-    names = ", ".join(card.pile for card in piles)
+    piles, players = question.cards or [cards()[n] for n in supply.BASIC_CARDS], question.players
+    counts = [players] if players else supply.PLAYERS
+    rows = [(card.pile, [supply.pile_size(card, count) for count in counts]) for card in piles]
+    pile, sizes = rows[0]
+    if len(rows) == 1 and len(set(sizes)) == 1:
+        block = [str(sizes[0])]
+        caption = _("Cards in the {pile} pile, for any number of players:")
+        if players:
+            caption = _("Cards in the {pile} pile for {players} players:")
+    elif players:
+        block = [f"{size:3} {title}" for title, (size,) in rows]
+        caption = _("Piles for {players} players:")
+    else:
+        table = [(_("Players"), counts), *rows]
+        block = [f"{title[:10]:10}" + "".join(f"{n:4}" for n in row) for title, row in table]
+        caption = _("Cards in the pile at the start:")
     notes = [note for note in dict.fromkeys(map(_pile_note, piles)) if note]
-    if question.players is None:
-        if len(piles) == 1 and len({supply.pile_size(piles[0], n) for n in supply.PLAYERS}) == 1:
-            caption = _("Cards in the {pile} pile, for any number of players:").format(pile=names)
-            return Reply(caption, [str(supply.pile_size(piles[0], 2))], notes=notes)
-        rows = [(_("Players"), list(supply.PLAYERS))]
-        rows += [(c.pile, [supply.pile_size(c, n) for n in supply.PLAYERS]) for c in piles]
-        table = [f"{title[:10]:10}" + "".join(f"{n:4}" for n in sizes) for title, sizes in rows]
-        return Reply(_("Cards in the pile at the start:"), ["\n".join(table)], notes=notes)
-    players = question.players
-    if len(piles) == 1:
-        caption = _("Cards in the {pile} pile for {players} players:")
-        block = str(supply.pile_size(piles[0], players))
-        return Reply(caption.format(pile=names, players=players), [block], notes=notes)
-    block = "\n".join(f"{supply.pile_size(card, players):3} {card.pile}" for card in piles)
-    reply = Reply(_("Piles for {players} players:").format(players=players), [block], notes=notes)
-    if not question.cards:
+    reply = Reply(caption.format(pile=pile, players=players), ["\n".join(block)], notes=notes)
+    if players and not question.cards:
         rest = _(
             "Add ten Kingdom piles of 10 cards, or {victory} for a Victory card. The game ends when"
             " the Provinces or any {piles} piles are gone."
         )
-        victory = supply.pile_size(cards()["Duchy"], players)
+        victory = supply.pile_size(supply.usual_card("Victory"), players)
         reply.lines = [rest.format(victory=victory, piles=supply.piles_to_end(players))]
     return reply
 
 
 def _pile_note(card: Card) -> str:
-    if card.name in ("Copper", "Estate"):
+    if supply.is_dealt(card):
         return _("Each player also starts with 7 Coppers and 3 Estates, which aren't counted here.")
-    if card.name == "Duchy":
+    if card is supply.usual_card("Victory"):
         return _("Every Victory pile has that size, but Provinces with 5 or 6 players.")
     return ""

@@ -1,11 +1,15 @@
 """Words a score, and each card's share of it."""
 
-from bot.commands.dominion.questions.entries import Holding, Score
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bot.commands.dominion.questions.entries import Holding, Score, Side
 from bot.language import N_, _
 from bot.reply import Mistake, Reply, answered
 from solvers.dominion.reference.scores import ImpossibleTally, MissingTally, Share, Tally, shares
 
-_TALLIES = {
+# A player can give these counts in words.
+_STATED = {
     Tally.CARDS: N_("{count} cards"),
     Tally.ACTIONS: N_("{count} Action cards"),
     Tally.NAMES: N_("{count} different cards"),
@@ -18,6 +22,8 @@ _TALLIES = {
     Tally.ESTATES: N_("{count} Estates"),
     Tally.DUCHIES: N_("{count} Duchies"),
     Tally.ON_THE_MAT: N_("{count} on the Tavern mat"),
+}
+_TALLIES = _STATED | {
     Tally.TREASURES_LED: N_("the most copies of {count} Treasures"),
     Tally.SILVERS_AND_GOLDS: N_("{count} Silvers and Golds"),
     Tally.TREASURE_SETS: N_("{count} sets of Copper, Silver and Gold"),
@@ -25,100 +31,100 @@ _TALLIES = {
     Tally.ACTION_TRIPLES: N_("{count} Actions owned three times"),
     Tally.SECOND_ACTION: N_("{count} of the second commonest Action"),
 }
-_NEED_THE_DECK = list(_TALLIES)[-5:]
+_MISSING = {
+    **dict.fromkeys(_TALLIES, N_("To score {card}, I need your whole deck, with its Coppers.")),
+    **dict.fromkeys(
+        _STATED, N_("To score {card}, I need one more count. Add it, as in `with {example}`.")
+    ),
+    Tally.TREASURES_LED: N_("To score {card}, I need each player's Treasures."),
+    Tally.OUTSIDE: N_("{card} depends on more than your cards. Give its points as VP tokens."),
+}
+_TITLES: dict[Side | str, str] = {Side.OWN: N_("You"), Side.OPPONENT: N_("Opponent")}
+_WINS: dict[Side | str, str] = {
+    Side.OWN: N_("**You win** by {points}."),
+    Side.OPPONENT: N_("**Your opponent wins** by {points}."),
+}
+
+
+class _Sheet(NamedTuple):
+    """One player's score."""
+
+    player: Side | str
+    shares: list[Share]
+    tokens: int
+
+    @property
+    def total(self) -> int:
+        return self.tokens + sum(share.points for share in self.shares)
+
+    @property
+    def title(self) -> str:
+        return self.player if isinstance(self.player, str) else _(_TITLES[self.player])
+
+    def table(self) -> str:
+        rows = [
+            (card.name if card.is_landscape else f"{copies}x {card.name}", points)
+            for card, copies, points, *_counted in self.shares
+        ]
+        if self.tokens or not rows:
+            rows.append((_("VP tokens"), self.tokens))
+        width = max(len(title) for title, _points in rows)
+        return "\n".join(f"{title:{width}} {points:4}" for title, points in rows)
 
 
 def score(question: Score) -> Reply:
-    own = _shares(question.own)
-    if question.others:
-        return _compared([question.own, *question.others])
-    total = _total(question.own, own)
-    caption, lines = _("Score:"), [_("Total: {points} VP").format(points=total)]
-    if one := next((share for share in own if share.card is question.one_of), None):
-        caption, total = (
-            _("Each {card}:").format(card=one.card.name),
-            one.points // (one.copies or 1),
-        )
+    holdings = question.own, *question.others
+    sheets = [_sheet(holding, holdings) for holding in holdings]
+    reply = _compared(sheets) if question.others else _alone(question, sheets[0])
+    reply.notes = list(dict.fromkeys(note for sheet in sheets for note in _formulas(sheet)))
+    return reply
+
+
+def _alone(question: Score, sheet: _Sheet) -> Reply:
+    caption, points, lines = _("Score:"), sheet.total, []
+    if one := next((share for share in sheet.shares if share.card is question.one_of), None):
+        caption, points = _("Each {card}:").format(card=one.card.name), one.each
+        lines = [_("Total: {points} VP").format(points=sheet.total)]
     if question.claim is not None:
-        caption = answered(total == question.claim, caption)
-    blocks = [f"{total} VP", _table(question.own, own)]
-    return Reply(caption, blocks, lines=lines if one else [], notes=_formulas(own))
+        caption = answered(points == question.claim, caption)
+    return Reply(caption, [f"{points} VP", sheet.table()], lines)
 
 
-def _compared(holdings: list[Holding]) -> Reply:
-    listed = [_shares(holding) for holding in holdings]
-    totals = list(map(_total, holdings, listed))
-    best, second = sorted(totals, reverse=True)[:2]
-    winner = holdings[totals.index(best)].player
-    if all(share.card.is_landscape for each in listed for share in each):
+def _compared(sheets: Sequence[_Sheet]) -> Reply:
+    best, second, *_rest = sorted(sheets, key=lambda sheet: -sheet.total)
+    if all(share.card.is_landscape for sheet in sheets for share in sheet.shares):
         caption = _("Score:")  # the Victory cards are yet to be counted
-    elif best == second:
+    elif best.total == second.total:
         caption = _("**A tie.** Whoever had fewer turns wins; with equal turns, you share the win.")
-    elif isinstance(winner, str):
-        caption = _("**{player} wins** by {points}.")
     else:
-        caption = (
-            _("**You win** by {points}.") if winner else _("**Your opponent wins** by {points}.")
-        )
-    titles: dict[str | bool, str] = {True: _("You"), False: _("Opponent")}
-    names = [titles.get(holding.player, holding.player) for holding in holdings]
-    summary = "\n".join(f"{total} VP {name}" for name, total in zip(names, totals, strict=True))
-    if len(totals) == 2:
-        summary = _("{own} VP to {other} VP").format(own=totals[0], other=totals[1])
-    tables = map("{}\n{}".format, names, map(_table, holdings, listed))
-    notes = [*dict.fromkeys(_formulas([share for each in listed for share in each]))]
-    caption = caption.format(player=winner, points=best - second)
-    return Reply(caption, [summary, *tables], notes=notes)
+        caption = _(_WINS.get(best.player, N_("**{player} wins** by {points}.")))
+    summary = "\n".join(f"{sheet.total} VP {sheet.title}" for sheet in sheets)
+    if len(sheets) == 2:
+        summary = _("{own} VP to {other} VP").format(own=sheets[0].total, other=sheets[1].total)
+    blocks = [summary, *(f"{sheet.title}\n{sheet.table()}" for sheet in sheets)]
+    return Reply(caption.format(player=best.title, points=best.total - second.total), blocks)
 
 
-def _shares(holding: Holding) -> list[Share]:
-    owned = sorted(holding.cards, key=lambda pair: (-pair[0].points, pair[0].name))
+def _sheet(holding: Holding, everyone: Sequence[Holding]) -> _Sheet:
+    owned = dict(sorted(holding.cards, key=lambda pair: (-pair[0].points, pair[0].name)))
+    stated, decks = dict(holding.stated), [dict(each.cards) for each in everyone]
     try:
-        return shares(dict(owned), dict(holding.stated))
+        return _Sheet(holding.player, shares(owned, stated, decks), holding.tokens)
     except ImpossibleTally as fault:
-        said = _(_TALLIES[fault.tally]).format(count=dict(holding.stated)[fault.tally])
+        said = _(_TALLIES[fault.tally]).format(count=stated[fault.tally])
         raise Mistake(_("The cards you listed can't be {count}.").format(count=said)) from None
     except MissingTally as fault:
-        if fault.tally is Tally.OUTSIDE:
-            message = _("{card} depends on more than your cards. Give its points as VP tokens.")
-        elif fault.tally is Tally.TREASURES_LED:
-            message = _("To score {card}, I need each player's Treasures.")
-        elif fault.tally in _NEED_THE_DECK:
-            message = _("To score {card}, I need your whole deck, with its Coppers.")
-        else:
-            message = _("To score {card}, I need one more count. Add it, as in `with {example}`.")
-        example = _TALLIES.get(fault.tally, "").format(
-            count=30 if fault.tally is Tally.CARDS else 6
-        )
-        raise Mistake(message.format(card=fault.card.name, example=example)) from None
+        example = _STATED.get(fault.tally, "").format(count=30 if fault.tally is Tally.CARDS else 6)
+        message = _(_MISSING[fault.tally]).format(card=fault.card.name, example=example)
+        raise Mistake(message) from None
 
 
-def _total(holding: Holding, listed: list[Share]) -> int:
-    return holding.tokens + sum(share.points for share in listed)
-
-
-def _table(holding: Holding, listed: list[Share]) -> str:
-    rows = [
-        (
-            share.card.name if share.card.is_landscape else f"{share.copies}x {share.card.name}",
-            share.points,
-        )
-        for share in listed
-    ]
-    rows += [(_("VP tokens"), holding.tokens)] if holding.tokens or not rows else []
-    width = max(len(title) for title, _points in rows)
-    return "\n".join(f"{title:{width}} {points:4}" for title, points in rows)
-
-
-def _formulas(listed: list[Share]) -> list[str]:
-    notes = []
-    for share in listed:
+def _formulas(sheet: _Sheet) -> Iterator[str]:
+    for share in sheet.shares:
         if share.tally:
             counted = _(_TALLIES[share.tally]).format(count=share.counted)
             if share.copies > 1 and share.tally is not Tally.ON_THE_MAT:
-                message = _("{card}: {points} VP each, for {counted}.")
-                points = share.points // share.copies
+                message, points = _("{card}: {points} VP each, for {counted}."), share.each
             else:
                 message, points = _("{card}: {points} VP, for {counted}."), share.points
-            notes.append(message.format(card=share.card.name, points=points, counted=counted))
-    return notes
+            yield message.format(card=share.card.name, points=points, counted=counted)

@@ -5,7 +5,7 @@ import pytest
 from bot.asking.answering import command_job
 from bot.asking.jobs import Job, attempt
 from bot.commands import COMMANDS
-from bot.commands.dominion.names.cards import SHORT_FORMS
+from bot.commands.dominion.names.nicknames import nicknames
 from solvers.dominion import cards
 from tests.helpers import ask, first_block, refused, said, table
 
@@ -86,9 +86,9 @@ def test_what_is_read_as_names(text, meaning):
 
 
 def test_every_card_is_found_by_its_name_and_short_forms():
-    for name in cards():
-        for typed in (name, *SHORT_FORMS.get(name, name).split(", ")):
-            assert ask("hand", typed).caption.startswith(f"**{name}**"), typed
+    short = [(each.key, each.spelling) for each in nicknames(str, "cards")]
+    for typed, name in [*zip(cards(), cards(), strict=True), *short]:
+        assert ask("hand", typed).caption.startswith(f"**{name}**"), typed
 
 
 def test_totals_equal_those_played_in_other_engines():
