@@ -6,9 +6,9 @@ from bot.commands.pokemon.grammar import options
 from bot.commands.pokemon.grammar.coverage import COVERAGE
 from bot.commands.pokemon.interpret.coverage import coverage
 from bot.commands.pokemon.questions.matchups import SeveralDefenders
-from bot.commands.pokemon.questions.teams import Moveset, MovesetAgainst
+from bot.commands.pokemon.questions.teams import Moveset
 from bot.commands.pokemon.replies.comparisons import several_defenders
-from bot.commands.pokemon.replies.coverage import against, moveset
+from bot.commands.pokemon.replies.coverage import moveset
 from bot.language import N_
 
 COMMAND = Command(
@@ -18,7 +18,6 @@ COMMAND = Command(
     MainOption("attacks", N_("Moves or types, such as Ice Beam, Thunderbolt"), COVERAGE, 1000),
     kinds=(
         Kind(Moveset, moveset, heavy=True),
-        Kind(MovesetAgainst, against, heavy=True),
         Kind(SeveralDefenders, several_defenders, heavy=True),
     ),
     options=(options.GEN,),

@@ -5,7 +5,8 @@ from importlib import import_module
 from bot.asking.command import Command, MainOption
 from bot.asking.kinds import Kind
 from bot.asking.options import LONGEST_TEXT
-from bot.commands.pokemon.grammar import lists, options
+from bot.commands.pokemon.grammar import options
+from bot.commands.pokemon.grammar.team import TEAM
 from bot.commands.pokemon.interpret.teams import team
 from bot.commands.pokemon.questions.matchups import Strengths
 from bot.commands.pokemon.questions.teams import Team, TeamChange, TwoTeams
@@ -19,7 +20,7 @@ COMMAND = Command(
     N_("A team's shared weaknesses, or a plan against another team"),
     team,
     MainOption(
-        "team", N_("Up to six Pokémon, or a Showdown export pasted whole"), lists.TEAM, LONGEST_TEXT
+        "team", N_("Up to six Pokémon, or a Showdown export pasted whole"), TEAM, LONGEST_TEXT
     ),
     kinds=(
         Kind(Team, one_team, heavy=True),

@@ -1,187 +1,208 @@
 """The questions of /coverage.
 
 Its grammar takes attacks, a user, targets and talk in almost any order, so it also reads questions
-about one move or one matchup. Those are refused here, and go to the command that owns them.
+about one move or one matchup. Those are refused here, and go to the command that owns them. What
+a text names, and how it is worded, tell which it is.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from enum import Enum, IntEnum, auto
 from itertools import pairwise
 
 from bot.asking.kinds import NotCovered
 from bot.commands.pokemon.grammar import roles
-from bot.commands.pokemon.grammar.coverage import (
-    FOCUS,
-    MAY_BE_A_TARGET,
-    MAY_BE_THE_USER,
-    TALK,
-    WISH,
-)
+from bot.commands.pokemon.grammar.coverage import MAY_BE_A_TARGET, MAY_BE_THE_USER, RETYPED
 from bot.commands.pokemon.grammar.keywords import TRAINERS
-from bot.commands.pokemon.grammar.roles import Joint
-from bot.commands.pokemon.interpret.matchup_fit import is_their_user
-from bot.commands.pokemon.interpret.sides import OTHER_MECHANICS, setting_in, side_in, without
-from bot.commands.pokemon.interpret.teams import OF_ONE_TURN
+from bot.commands.pokemon.grammar.lists import FOCUS, TALK, Talk
+from bot.commands.pokemon.interpret import lineups, sides
 from bot.commands.pokemon.questions.battle import Side
 from bot.commands.pokemon.questions.matchups import Claim, SeveralDefenders, Verb
-from bot.commands.pokemon.questions.teams import Focus, Moveset, MovesetAgainst
+from bot.commands.pokemon.questions.teams import Focus, Moveset
 from bot.language import _
 from bot.reading import Fit, Found, Reading
 from bot.reply import Mistake, Unreadable
-from solvers.pokemon.chart import Type
 from solvers.pokemon.core.model import MoveUse
 from solvers.pokemon.pokedex import Move
 from solvers.pokemon.reference.learnsets import editions_that_teach
 from solvers.pokemon.terms import Category
 
-MOST_ATTACKS, _MOST_TARGETS = 18, 6
-_FIRST_TO_LAST = Focus.DROP, Focus.CHOOSE, Focus.RETYPE, Focus.ADD
-_HIDDEN_POWER = "hidden power", "hp type"
+MOST_ATTACKS = 18
 _ATTACKS = roles.MOVE, roles.ATTACK_TYPE
+_RESISTING = {Talk.RESISTED, Talk.RESISTING}
+_NAMING = {Talk.NAMING, *_RESISTING}
+_SENTENCE = {Talk.MISSING, Talk.OTHER}
+_VERBS = _NAMING | _SENTENCE
 
 
-class _Said:
-    """What a text holds, as far as that tells which question it is."""
+class _Shape(Enum):
+    """What a text names."""
 
-    def __init__(self, reading: Reading) -> None:
-        self.uses = _attacks(reading)
-        facts = [use.facts(use.source.since) for use in self.uses]
-        self.types = [each.type for each in facts if each.category is not Category.STATUS]
-        self.has_talk, self.focuses = reading.has(TALK), reading.all(FOCUS)
-        # In a sentence, a status move is no part of a list: `does Wide Guard stop Surf`.
-        self.attacks = len(self.types if self.has_talk or self.focuses else self.uses)
-        self.targets = reading.each(roles.MEMBER)
-        self.has_a_user = reading.outside(roles.MEMBER).has(roles.SPECIES)
-        self.may_be_a_target = bool(reading.each(MAY_BE_A_TARGET))
-        self.is_a_question = Joint.CLAUSE in reading.all(roles.JOINT)
-        self.has_a_cue = any(reading.all(roles.CUE))
-        has_a_set = self.attacks > 1 or self.targets
-        if has_a_set and reading.says(WISH) and not self.has_a_cue:
-            self.focuses.append(Focus.ADD)
-        self.has_a_slot = Focus.ADD in self.focuses or Focus.RETYPE in self.focuses
+    TARGETS = auto()  # several, and nothing to hit them with
+    AIMED_ATTACK = auto()
+    AIMED_SET = auto()  # several attacks, or a user's unnamed ones
+    USER = auto()
+    ATTACK = auto()
+    TYPES = auto()  # so few that they may be a typing, or an attack and a typing
+    TWO_MOVES = auto()
+    LIST = auto()
 
 
-def coverage(reading: Reading) -> Moveset | MovesetAgainst | SeveralDefenders | NotCovered:
-    own, said = reading.outside(roles.MEMBER), _Said(reading)
-    reading.fit = _fit(reading, said)
+class _Wording(IntEnum):
+    """The first that holds. It picks a column of `_FITS`."""
+
+    NAMED = 0  # it speaks of coverage
+    SLOT = 1  # it asks what to add
+    QUESTION = 2  # of Yes or No
+    CHOICE = 3
+    SENTENCE = 4
+    BARE = 5
+
+
+# None is for a text that asks something else. Other commands have Yes or No for a target, so a
+# text with one is never clear.
+_CLEAR, _MAYBE, _DOUBT = Fit
+_FITS = {
+    _Shape.TARGETS:      (_MAYBE, _MAYBE, _DOUBT, _DOUBT, _MAYBE, _DOUBT),
+    _Shape.AIMED_ATTACK: (_MAYBE, _MAYBE, None,   None,   None,   None),
+    _Shape.AIMED_SET:    (_MAYBE, _MAYBE, _DOUBT, _DOUBT, _DOUBT, _DOUBT),
+    _Shape.USER:         (_CLEAR, _DOUBT, None,   None,   None,   _DOUBT),
+    _Shape.ATTACK:       (_MAYBE, _MAYBE, None,   None,   None,   _DOUBT),
+    _Shape.TYPES:        (_CLEAR, _DOUBT, _DOUBT, _DOUBT, _DOUBT, _DOUBT),
+    _Shape.TWO_MOVES:    (_CLEAR, _MAYBE, _DOUBT, _MAYBE, _MAYBE, _MAYBE),
+    _Shape.LIST:         (_CLEAR, _CLEAR, _MAYBE, _CLEAR, _MAYBE, _MAYBE),
+}  # fmt: skip
+
+
+def coverage(reading: Reading) -> Moveset | SeveralDefenders | NotCovered:
+    said, own = _Said(reading), reading.outside(roles.MEMBER)
+    fit = said.fit()
+    reading.fit = Fit.DOUBTFUL if fit is None else fit
     if own.has(roles.TRAINER):
         for found in reading.found:
             found.take()
         return NotCovered(TRAINERS)
     if len(said.uses) > MOST_ATTACKS:
         raise Mistake(_("That is more than {limit} attacks.").format(limit=MOST_ATTACKS))
-    if len(said.targets) > _MOST_TARGETS:
-        raise Mistake(_("That is more than {limit} Pokémon.").format(limit=_MOST_TARGETS))
-    if _is_broken_up(reading) or not _is_about_a_set(reading, said):
+    if len(said.targets) > lineups.TEAM_SIZE:
+        raise Mistake(_("That is more than {limit} Pokémon.").format(limit=lineups.TEAM_SIZE))
+    if fit is None or said.is_broken_up():
         raise Unreadable(_("That asks about a move, not about coverage."))
-    for role in (TALK, MAY_BE_THE_USER):
-        reading.says(role)
-    focus = min(said.focuses, key=_FIRST_TO_LAST.index, default=None)
-    attacker = side_in(without(own, *OF_ONE_TURN, roles.STAB), dict.fromkeys(said.uses))
-    setting, targets = setting_in(reading), tuple(map(side_in, said.targets))
+    own = sides.without(own, *lineups.OF_ONE_TURN, roles.STAB)
+    attacker = sides.side_in(own, dict.fromkeys(said.uses))
+    setting, targets = sides.setting_in(reading), tuple(map(sides.side_in, said.targets))
     if not setting.game.has_abilities:
-        return OTHER_MECHANICS
-    if not targets:
-        is_hidden = any(found.spelling.endswith(_HIDDEN_POWER) for found in reading.found)
-        barred = (Type.NORMAL, Type.FAIRY) if is_hidden and focus is Focus.RETYPE else ()
-        return Moveset(attacker, setting, focus, _choices(reading, attacker.moves), barred)
-    if attacker == Side():
+        return sides.OTHER_MECHANICS
+    if targets and attacker == Side():
         return SeveralDefenders(setting=setting, claim=Claim(Verb.WEAK), defenders=targets)
-    return MovesetAgainst(attacker, targets, setting, focus)
+    listed = [it.value for it in reading.found if it.role in _ATTACKS or it.value is Talk.OR]
+    beside_or = [value for pair in pairwise(listed) if Talk.OR in pair for value in pair]
+    choices = tuple(use for use in attacker.moves if use in beside_or or use.source in beside_or)
+    return Moveset(attacker, targets, setting, said.focus, choices, reading.one(RETYPED))
 
 
-def _attacks(reading: Reading) -> list[MoveUse]:
-    uses: list[MoveUse] = []
-    for found in reading.found:
-        if found.role is roles.ATTACK_TYPE:
-            uses.append(MoveUse(found.take()))
-        elif found.role is roles.MOVE:
-            uses.append(found.take())
-        elif found.role is roles.MOVE_PAIR:
-            uses += found.take()
-    return uses
+class _Said:
+    def __init__(self, reading: Reading) -> None:
+        self.reading, self.talk = reading, set(reading.all(TALK))
+        self.targets = reading.each(roles.MEMBER)
+        self.users = reading.outside(roles.MEMBER).all(roles.SPECIES)
+        self.uses = [use for found in reading.found for use in _attacks(found)]
+        facts = [use.facts(use.source.since) for use in self.uses]
+        self.types = [each.type for each in facts if each.category is not Category.STATUS]
+        focuses = set(reading.all(FOCUS))
+        if Talk.OR in self.talk:
+            focuses.add(Focus.CHOOSE)
+        # In a sentence, a status move is no part of a list: `does Wide Guard stop Surf`.
+        self.count = len(self.types if focuses or self.talk & _SENTENCE else self.uses)
+        is_a_wish = Talk.WISHING in self.talk and not self.talk & _NAMING
+        if reading.has(RETYPED) or (is_a_wish and (self.count > 1 or self.targets)):
+            focuses.add(Focus.ADD)
+        self.focus = next((focus for focus in Focus if focus in focuses), None)
+        self.has_a_slot = Focus.ADD in focuses
 
+    def fit(self) -> Fit | None:
+        shape, wording = self._shape(), self._wording()
+        if not shape or self._asks_something_else(shape):
+            return None
+        fit = _FITS[shape][wording]
+        if fit is not None and self.reading.each(MAY_BE_A_TARGET) and wording > _Wording.SLOT:
+            return self._fit_beside_a_pokemon(fit)
+        return fit
 
-def _learns_them_all(reading: Reading, uses: Sequence[MoveUse]) -> bool:
-    """`Glacial Lance and High Horsepower on Calyrex-Ice` names their user, not a target."""
-    user = next(found.value for found in reading.found if found.role is roles.SPECIES)
-    moves = [use.source for use in uses if isinstance(use.source, Move)]
-    return len(moves) > 1 and all(editions_that_teach(user, move) for move in moves)
+    def _shape(self) -> _Shape | None:
+        reading = self.reading
+        may_be_users = reading.says(MAY_BE_THE_USER) and not reading.has(roles.TRAINER)
+        if self.targets and not (self.users or self.uses):
+            return _Shape.TARGETS if len(self.targets) > 1 and not may_be_users else None
+        if self.count == 0 and not self.users:
+            return None
+        if self.targets:
+            return _Shape.AIMED_ATTACK if len(self.types) < 2 and self.count else _Shape.AIMED_SET
+        if self.count < 2:
+            return _Shape.ATTACK if self.count else _Shape.USER
+        are_moves = reading.has(roles.MOVE, roles.MOVE_PAIR) or (self.users and self.focus)
+        if len(self.uses) < 4 and not are_moves:
+            return _Shape.TYPES
+        return _Shape.TWO_MOVES if len(self.uses) == 2 else _Shape.LIST
 
+    def _wording(self) -> _Wording:
+        talk = self.talk
+        asks_what_is_missed = Talk.MISSING in talk and self.count > 1 and not self.targets
+        asks_only_for_a_type = self.reading.has(RETYPED) and not self.uses
+        signs = {
+            _Wording.NAMED: talk & _NAMING or asks_what_is_missed or asks_only_for_a_type,
+            _Wording.SLOT: self.has_a_slot,
+            _Wording.QUESTION: Talk.ASKING in talk,
+            _Wording.CHOICE: self.focus,
+            _Wording.SENTENCE: talk & {*_SENTENCE, Talk.WISHING},
+        }
+        return next((wording for wording, sign in signs.items() if sign), _Wording.BARE)
 
-def _choices(reading: Reading, uses: Sequence[MoveUse]) -> tuple[MoveUse, ...]:
-    """Those on either side of an `or`."""
-    said = [found for found in reading.found if found.role in _ATTACKS or _is_or(found)]
-    named = [found.value for pair in pairwise(said) if any(map(_is_or, pair)) for found in pair]
-    return tuple(use for use in uses if use in named or use.source in named)
-
-
-def _is_or(found: Found) -> bool:
-    return found.role is FOCUS and found.spelling == "or"
-
-
-def _is_broken_up(reading: Reading) -> bool:
-    """A verb among the attacks (`does Steel resist Dark`), an owner among the targets, or an `or`
-    that joins no attacks."""
-
-    def between(is_listed: Callable[[Found], bool]) -> Sequence[Found]:
-        places = [at for at, found in enumerate(reading.found) if is_listed(found)]
-        return reading.found[places[0] : places[-1]] if places else []
-
-    attacks = between(lambda found: found.role in _ATTACKS)
-    is_a_choice = reading.has(FOCUS, WISH) and reading.has(roles.MOVE)
-    return (
-        (not is_a_choice and any(found.role in (roles.CUE, TALK) for found in attacks))
-        or any(f.value is Joint.MINE for f in between(lambda found: roles.MEMBER in found.groups))
-        or any(_is_or(found) and found not in attacks for found in reading.found)
-    )
-
-
-def _is_about_a_set(reading: Reading, said: _Said) -> bool:
-    is_named, attacks = said.has_a_cue or said.has_a_slot, said.attacks
-    if said.targets and not (said.has_a_user or said.uses):
-        are_foes = reading.has(roles.TRAINER) or not reading.has(MAY_BE_THE_USER)
-        return len(said.targets) > 1 and are_foes
-    if said.targets:
-        return len(said.types) > 1 or (is_named if attacks else said.has_a_user)
-    is_the_user = attacks > 3 or is_named or Focus.DROP in said.focuses
-    if said.may_be_a_target and not (is_the_user or _learns_them_all(reading, said.uses)):
-        return False  # `Surf or Ice Beam on Garchomp`
-    has_a_topic = reading.has(roles.CUE, TALK) or said.focuses
-    is_bare = not (said.has_talk or said.focuses or said.is_a_question)
-    if attacks > 1:
-        is_about_power = attacks == 2 and len({*said.types}) == 1 and said.focuses
+    def _asks_something_else(self, shape: _Shape) -> bool:
+        reading, talk = self.reading, self.talk
+        if self.has_a_slot or self.targets:
+            return False
+        if shape is _Shape.USER:  # in `what does Heatran resist`, it defends
+            return reading.found[-1].value is Talk.RESISTING or Talk.WISHING in talk
+        if shape is _Shape.ATTACK:  # its row of the chart says more than a count
+            is_of_the_chart = talk & _RESISTING or (reading.filler and Talk.NAMING not in talk)
+            return bool(talk & {*_SENTENCE, Talk.WISHING} or (is_of_the_chart and not self.users))
+        if self.focus:  # two moves of one type differ only in power
+            return self.count == 2 and len(set(self.types)) == 1 and not self.users
         has_traits = reading.has(roles.SPECIES, roles.ABILITY, roles.ITEM)
-        asks_of_its_moves = has_traits and said.is_a_question and not has_a_topic
-        return not (asks_of_its_moves or (is_about_power and not said.has_a_user))
-    if said.has_a_user and not attacks and reading.found[-1].spelling in ("resist", "wall"):
-        return False  # `what does Heatran resist`
-    if said.has_a_user:
-        return said.has_a_slot or is_bare or (is_named and not (attacks and said.has_talk))
-    # One attack's table of types says more about what resists it.
-    resists = any("resist" in found.spelling for found in reading.found)
-    is_plain = (is_named or not reading.filler) and not (said.has_talk or resists)
-    return bool(attacks) and (said.has_a_slot or is_plain)
+        return has_traits and Talk.ASKING in talk and not talk & _VERBS
+
+    def _fit_beside_a_pokemon(self, fit: Fit) -> Fit | None:
+        """It is their user if the moves fill a set, if one is to go, or if it learns them all."""
+        user = self.users[0]
+        moves = [use.source for use in self.uses if isinstance(use.source, Move)]
+        learns_them = len(moves) > 1 and all(editions_that_teach(user, it) for it in moves)
+        if not (self.count > 3 or self.focus is Focus.DROP or learns_them):
+            return None
+        if len(self.uses) > 2 and self.focus is not Focus.CHOOSE:
+            return fit
+        # Moves of one type hit any target alike, so the question is about their user.
+        are_its_own = len(set(self.types)) == 1 and self.types[0] in user.types()
+        return Fit.PLAUSIBLE if are_its_own else Fit.DOUBTFUL
+
+    def is_broken_up(self) -> bool:
+        """Whether a verb parts the attacks, an owner the targets, or `or` joins no attacks."""
+        attacks = self._talk_among(lambda found: found.role in _ATTACKS)
+        is_a_choice = (self.focus or Talk.WISHING in self.talk) and self.reading.has(roles.MOVE)
+        return (
+            (not is_a_choice and not _VERBS.isdisjoint(attacks))
+            or Talk.OWNING in self._talk_among(lambda found: roles.MEMBER in found.groups)
+            or attacks.count(Talk.OR) < self.reading.all(TALK).count(Talk.OR)
+        )
+
+    def _talk_among(self, is_listed: Callable[[Found], bool]) -> list[Talk]:
+        found = self.reading.found
+        places = [at for at, each in enumerate(found) if is_listed(each)] or [0]
+        return self.reading.part(found[places[0] : places[-1]]).all(TALK)
 
 
-def _fit(reading: Reading, said: _Said) -> Fit:
-    count, is_named = len(said.uses), said.has_a_cue or said.has_a_slot
-    if count < 2 and reading.has(roles.WEATHER, roles.TERRAIN, roles.EFFECTS):
-        return Fit.DOUBTFUL  # `does Thunder hit in rain`
-    if said.targets:  # other commands have Yes or No, and damage, for a target
-        is_for_several = not (count or said.has_a_user) and said.has_talk
-        return Fit.PLAUSIBLE if is_named or is_for_several else Fit.DOUBTFUL
-    if is_their_user(reading, said.uses):
-        return Fit.PLAUSIBLE
-    if said.may_be_a_target and (count == 2 or Focus.CHOOSE in said.focuses) and not is_named:
-        return Fit.DOUBTFUL
-    if count == 1:
-        return Fit.PLAUSIBLE if is_named else Fit.DOUBTFUL
-    if count == 0:  # `Garchomp moveset` wants a set
-        wants_a_type = any(f.role is FOCUS and f.spelling.startswith("best") for f in reading.found)
-        return Fit.CLEAR if said.has_a_cue or wants_a_type else Fit.DOUBTFUL
-    has_moves = reading.has(roles.MOVE, roles.MOVE_PAIR)
-    if reading.has(roles.CUE) or (has_moves and count > 2 and said.focuses):
-        return Fit.CLEAR
-    are_hit_with = count > 2 and any(item.spelling.endswith(" hit") for item in reading.found)
-    is_a_list = (has_moves or count > 3 or are_hit_with) and (count > 2 or not said.is_a_question)
-    return Fit.PLAUSIBLE if is_a_list or (said.has_a_user and said.focuses) else Fit.DOUBTFUL
+def _attacks(found: Found) -> list[MoveUse]:
+    if found.role is roles.MOVE_PAIR:
+        return list(found.take())
+    if found.role is roles.ATTACK_TYPE:
+        return [MoveUse(found.take())]
+    return [found.take()] if found.role is roles.MOVE else []

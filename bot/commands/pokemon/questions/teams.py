@@ -5,22 +5,22 @@ from enum import Enum, auto
 
 from bot.commands.pokemon.questions.battle import PLAIN, Setting, Side
 from bot.commands.pokemon.questions.matchups import Works
-from solvers.pokemon.chart import Type
 from solvers.pokemon.core.model import MoveUse
+
+Members = tuple[Side, ...]
 
 
 class Focus(Enum):
-    """What a player wants to do with a team or a set of moves."""
+    """What a player wants to do with a team or a set of moves. Of several, the first wins."""
 
-    ADD = auto()
     DROP = auto()
     CHOOSE = auto()
-    RETYPE = auto()  # to choose the type of Tera Blast or Hidden Power
+    ADD = auto()
 
 
 @dataclass(frozen=True)
 class Team:
-    members: tuple[Side, ...]
+    members: Members
     setting: Setting = PLAIN
     threat: MoveUse | Works | None = None  # `am I weak to Ground`, `who is immune to Spore`
     focus: Focus | None = None
@@ -28,36 +28,25 @@ class Team:
 
 @dataclass(frozen=True)
 class TeamChange:
-    """`should I swap Gyarados for Gastrodon`"""
-
-    members: tuple[Side, ...]
-    options: tuple[tuple[Side, ...], ...]  # each team that it could become
+    members: Members
+    options: tuple[Members, ...]  # each team that it could become
     setting: Setting = PLAIN
 
 
 @dataclass(frozen=True)
 class TwoTeams:
-    ours: tuple[Side, ...]
-    theirs: tuple[Side, ...]
+    ours: Members
+    theirs: Members
     setting: Setting = PLAIN
 
 
 @dataclass(frozen=True)
 class Moveset:
-    """With no moves, the attacker hits with its own types."""
+    """With no moves, the attacker hits with its own types. With no targets, it hits everyone."""
 
     attacker: Side
+    targets: Members = ()
     setting: Setting = PLAIN
     focus: Focus | None = None
     choices: tuple[MoveUse, ...] = ()  # of its moves, those that compete for one slot
-    barred: tuple[Type, ...] = ()  # the types that the new move can't have
-
-
-@dataclass(frozen=True)
-class MovesetAgainst:
-    """`what can Houndoom learn to hit Water types`"""
-
-    attacker: Side
-    targets: tuple[Side, ...]
-    setting: Setting = PLAIN
-    focus: Focus | None = None
+    retyped: str | None = None  # a move to add, such as Tera Blast, whose type is to be chosen

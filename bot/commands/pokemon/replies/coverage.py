@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.commands.pokemon.assume.battle import Battle
 from bot.commands.pokemon.questions.battle import Side
-from bot.commands.pokemon.questions.teams import Focus, Moveset, MovesetAgainst
+from bot.commands.pokemon.questions.teams import Focus, Moveset
 from bot.commands.pokemon.replies import assumed, headings
 from bot.commands.pokemon.replies.comparisons import attacks_heading, walls
 from bot.commands.pokemon.replies.faults import explains_the_impossible
@@ -17,6 +17,7 @@ from solvers.pokemon.calculator.matchups import multiplier
 from solvers.pokemon.chart import Type, types_in
 from solvers.pokemon.core.model import Field, MoveUse, Pokemon
 from solvers.pokemon.core.reasons import Reason
+from solvers.pokemon.core.varying_types import VARYING_TYPES
 from solvers.pokemon.reference.good_attacks import best_attacks, last_era_with
 from solvers.pokemon.teams.coverage import Addition, Coverage, move_coverage
 from solvers.pokemon.terms import Category, Rules, Stat
@@ -28,6 +29,8 @@ _WORTH_A_SLOT = 60  # as `best_attacks` reckons it
 
 @explains_the_impossible
 def moveset(asked: Moveset) -> Reply:
+    if asked.targets:
+        return against(asked)
     battle = Battle(asked.setting, [asked.attacker])
     field, user = battle.field, battle.filled(asked.attacker, Stat.ATK)
     uses = asked.attacker.moves or [MoveUse(kind) for kind in user.pokemon.typing(field.gen)]
@@ -57,11 +60,15 @@ def moveset(asked: Moveset) -> Reply:
     hit_hard = {use: _hit_hard(attacker, use, field) for use in attacks}
     is_a_choice = asked.focus in (Focus.DROP, Focus.CHOOSE) and len(attacks) > 1
     first = [*_shares(asked, attacker, hit_hard, field)] if is_a_choice else []
-    learner = Pokemon() if asked.focus is Focus.RETYPE else attacker
-    gains = [each for each in result.additions if each.type not in asked.barred]
+    learner = Pokemon() if asked.retyped else attacker
+    gains = [
+        each
+        for each in result.additions
+        if each.type in VARYING_TYPES.get(asked.retyped or "", Type)
+    ]
     additions = _additions(gains, _attacks_learned(learner, field), field)
     notes += _on_an_older_list(learner, field)
-    if asked.focus in (Focus.ADD, Focus.RETYPE):
+    if asked.focus is Focus.ADD:
         first, additions = additions, []
     covered = [kind for kind in types_in(field.gen) if any(kind in e for e in hit_hard.values())]
     missed = [kind for kind in types_in(field.gen) if kind not in covered]
@@ -80,7 +87,7 @@ def moveset(asked: Moveset) -> Reply:
 
 
 @explains_the_impossible
-def against(asked: MovesetAgainst) -> Reply:
+def against(asked: Moveset) -> Reply:
     """For each target: how the moves hit it, which types hit it hard, and what the user learns."""
     battle = Battle(asked.setting, [asked.attacker, *asked.targets])
     field, uses, lines = battle.field, asked.attacker.moves, []
@@ -88,7 +95,7 @@ def against(asked: MovesetAgainst) -> Reply:
     notes: list[str] = []
     for side in asked.targets:
         user, target = battle.matchup(asked.attacker, uses or kinds, side)
-        learner = Pokemon() if asked.focus is Focus.RETYPE else user.pokemon
+        learner = Pokemon() if asked.retyped else user.pokemon
         learned = _attacks_learned(learner, field)
         notes += _on_an_older_list(learner, field)
         results = {
@@ -111,7 +118,7 @@ def against(asked: MovesetAgainst) -> Reply:
         hard = [use for use in kinds if dealt[use] > 1]
         line = _("Super effective on {target}: {types}.")
         line = line.format(target=heading, types=_best_first(hard, dealt, field))
-        lines.insert(0 if asked.focus is Focus.RETYPE else len(lines), line)
+        lines.insert(0 if asked.retyped else len(lines), line)
     caption = headings.with_setting(lines[0], field)
     return Reply(caption, lines=lines[1:], notes=[*dict.fromkeys(notes)])
 

@@ -13,6 +13,7 @@ import re
 from dataclasses import replace
 
 from bot.commands.pokemon.grammar import roles
+from bot.commands.pokemon.grammar.lists import TALK
 from bot.commands.pokemon.grammar.paste.builder import Builder
 from bot.commands.pokemon.grammar.paste.packed import unpacked
 from bot.commands.pokemon.grammar.paste.pieces import pieces_of
@@ -66,7 +67,9 @@ def read_paste(reading: Reading) -> Reading:
         reading.mends += 1  # beside bare names, what was skipped may be the real question
     # They take the paste's place, so that none of them is left unused in silence.
     reading.found = [replace(each, start=0, end=0) for each in found]
-    return reading.part(reading.found)
+    paste = reading.part(reading.found)
+    paste.says(TALK)  # any command may skip the talk around a pasted list
+    return paste
 
 
 def _on_skipped(skipped: list[str]) -> list[str]:

@@ -12,10 +12,10 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from bot.commands.pokemon.grammar import roles
-from bot.commands.pokemon.grammar.lists import MEMBERS_LINE, OPENING_LINE, OWNER_LINE
 from bot.commands.pokemon.grammar.paste import values
 from bot.commands.pokemon.grammar.paste.pieces import Piece, species_at_the_end
 from bot.commands.pokemon.grammar.roles import MEMBER, Owner
+from bot.commands.pokemon.grammar.team import MEMBERS_LINE, OPENING_LINE, OWNER_LINE
 from bot.language import _
 from bot.reading import Grammar, Reading
 from bot.reading.everyday import is_ordinary

@@ -1,0 +1,103 @@
+"""Tells whose each member is, and makes the teams.
+
+Words such as `my`, `they` and `vs` cut the members into runs. A run belongs to whoever is named
+last before it. With no owner named, the run after `vs` faces the one before, and the first is ours
+unless it faces a run that is.
+"""
+
+from dataclasses import dataclass, field, replace
+
+from bot.commands.pokemon.grammar import roles
+from bot.commands.pokemon.grammar.lists import FOCUS, TALK
+from bot.commands.pokemon.grammar.roles import Owner
+from bot.commands.pokemon.grammar.team import A_LIST, AFTER_A_FOE, MAY_I
+from bot.commands.pokemon.interpret.sides import side_in
+from bot.commands.pokemon.questions.battle import Setting, Side
+from bot.commands.pokemon.replies.headings import name_of
+from bot.commands.pokemon.replies.terms import typing
+from bot.language import N_, _
+from bot.reading import Reading
+from bot.reply import Mistake, Unreadable
+
+TEAM_SIZE = 6
+NAME_BOTH = N_("Name both teams: yours, then `vs`, then theirs.")
+# A grid of types shows none of these.
+OF_ONE_TURN = (
+    roles.STAGE, roles.SETUP, roles.TIMES, roles.STATUS, roles.HP, roles.HP_LEFT, roles.FAINTED,
+)  # fmt: skip
+_EXPORTS_LEVEL = 100
+
+
+@dataclass
+class Run:
+    owner: Owner | None = None
+    entries: list[Reading] = field(default_factory=list)
+    follows_versus: bool = False
+
+
+def runs_in(reading: Reading) -> list[Run]:
+    entries, runs = iter(reading.each(roles.MEMBER)), [Run()]
+    for found in reading.found:
+        last = runs[-1]
+        if roles.MEMBER in found.opens:
+            last.entries.append(next(entries))
+        elif found.role is AFTER_A_FOE and last.entries and found.take():
+            runs += Run(Owner.THEM, [last.entries.pop()]), Run(Owner.US)
+        elif found.role is A_LIST and found.take() and last.entries:
+            runs.append(Run(Owner.US))
+        elif found.role is roles.OWNER:
+            if last.entries:
+                runs.append(Run())
+            if found.take() is Owner.VERSUS:
+                # The `I` of `I am up against Altaria` does not own Altaria.
+                runs[-1] = Run(follows_versus=True)
+            else:
+                runs[-1].owner = Owner.US if found.value is Owner.US else Owner.THEM
+    return runs
+
+
+def ours_and_theirs(reading: Reading) -> tuple[list[Reading], list[Reading]]:
+    """A lone team comes first, whoever owns it."""
+    runs = runs_in(reading)
+    versus = [run for run in runs if run.follows_versus]
+    if len(versus) > 1:
+        raise Mistake(_("That is more than two teams. Keep one `vs`."))
+    ours: list[Reading] = []
+    theirs: list[Reading] = []
+    faces_ours = any(run.follows_versus and run.owner is Owner.US for run in runs[1:])
+    owner = Owner.THEM if faces_ours else Owner.US
+    for run in runs:
+        if run.follows_versus:
+            owner = Owner.US if theirs and not ours else Owner.THEM
+        owner = run.owner or owner
+        (ours if owner is Owner.US else theirs).extend(run.entries)
+    if ours and not theirs and Owner.TRAINER in reading.all(roles.OWNER):
+        raise Unreadable(_("I don't cover trainers' teams, so name their Pokémon after `vs`."))
+    if versus and not (ours and theirs):
+        # With talk around it, the text may be meant for another command.
+        has_talk = reading.has(TALK, FOCUS, MAY_I) or not all(found.role for found in reading.found)
+        raise (Unreadable if has_talk else Mistake)(_(NAME_BOTH))
+    return (ours, theirs) if ours else (theirs, [])
+
+
+def team_of(entries: list[Reading], setting: Setting) -> tuple[Side, ...]:
+    members = [_member(entry, setting) for entry in entries[: TEAM_SIZE + 1]]
+    if len(entries) > TEAM_SIZE:
+        message = _("That is {count} Pokémon, and a team has six at most. The seventh is {name}.")
+        raise Mistake(message.format(count=len(entries), name=name_of(members[-1])))
+    if any(member.is_exported and member.level for member in members):
+        # An export leaves out only level 100, so the others are not at their teammate's level.
+        members = [replace(member, level=member.level or _EXPORTS_LEVEL) for member in members]
+    return tuple(members)
+
+
+def _member(entry: Reading, setting: Setting) -> Side:
+    member = side_in(entry, entry.all(roles.MOVE))
+    if len(member.types) > 2:
+        raise Mistake(_("A member has one or two types. Put commas between the members."))
+    if (species := member.species) and (said := entry.all(roles.SAID_TYPING)):
+        own = species.types(max(setting.game.field.gen, species.since))
+        if not set(said) <= set(own):
+            message = _("{name} is {own}, not {said}. If that is another member, add a comma.")
+            raise Mistake(message.format(name=species.name, own=typing(own), said=typing(said)))
+    return member
