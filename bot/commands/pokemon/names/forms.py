@@ -1,9 +1,13 @@
 """The ways players name a form: "Alolan Ninetales", "gmoltres", "Feunard d'Alola"."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations, product
 
+from bot.commands.pokemon.names import lists
+from bot.reading import Name, name, nickname
 from solvers.pokemon.chart import Type
+from solvers.pokemon.pokedex import Species
 
 _ADJECTIVES = {
     "Alola": "Alolan",
@@ -16,31 +20,46 @@ _ADJECTIVES = {
 }
 _SYNONYMS = {"F": "Female", "M": "Male", "Crowned": "Crown", "Bloodmoon": "BM"}
 _REGIONS = {"Alola": "アローラ", "Galar": "ガラル", "Hisui": "ヒスイ", "Paldea": "パルデア"}
-_JAPANESE = {**_REGIONS, "Mega": "メガ", "Primal": "ゲンシ"}
+_JAPANESE = {**_REGIONS, "Mega": "メガ", "Primal": "ゲンシ"}  # these also go by their initials
 _OF = {"en": ("de", "di", "of", "from"), "fr": ("de", "d'"), "es": ("de",), "it": ("di",)}
-_BY_INITIAL = (*_REGIONS, "Mega", "Primal")
 
 
-def spoken_name(base: str, form: str) -> str | None:
-    """The English name with its adjective in front, for the forms that have one."""
-    parts = form.split("-")
-    for part in parts:
-        if part in _ADJECTIVES:
-            return " ".join([_ADJECTIVES[part], base, *(other for other in parts if other != part)])
-    return None
+def is_a_look(form: Species) -> bool:
+    """Whether it only repeats the types of another form."""
+    return form.name.endswith(("-Gmax", "-Tera", "-Totem"))
 
 
-def english_spellings(bases: Sequence[str], form: str, own_type: Type | None) -> Iterator[str]:
+def form_names(
+    forms: Sequence[Species], bases: Sequence[str], translations: Sequence[Name[Species]]
+) -> Iterator[Name[Species]]:
+    """For the forms of one species. `bases` are its English names, the full one first."""
+    holders = Counter(kind for each in forms if not is_a_look(each) for kind in each.types())
+    for each in forms:
+        titles = lists.row("titles", each.name)
+        spellings = [f"{base} {title}" for base in bases for title in titles]
+        spellings += [f"{title} {base}" for base in bases for title in titles if len(title) > 2]
+        if form := each.name.removeprefix(each.base).lstrip("-"):
+            parts = form.split("-")
+            if front := next((part for part in parts if part in _ADJECTIVES), None):
+                rest = (part for part in parts if part != front)
+                yield name(" ".join([_ADJECTIVES[front], each.base, *rest]), each)
+            own = [kind for kind in each.types() if holders[kind] == 1 and not is_a_look(each)]
+            spellings += _in_english(bases, parts, own[:1])
+            spellings += (it for base in translations for it in _translated(base, form))
+        yield from (nickname(spelling, each.name, each) for spelling in spellings)
+
+
+def _in_english(bases: Sequence[str], parts: list[str], own: list[Type]) -> Iterator[str]:
     """The form's words before or after any of the names of its species, in any order.
 
-    `own_type` is a type that tells the form from all the others of its species.
+    `own` has a type that tells the form from all the others of its species, if any does.
     """
-    parts = form.split("-")
-    wordings = [[_said_as(part) for part in parts]]
-    if own_type and parts[0] != "Mega":
-        wordings.append([[own_type]])
-        if parts[0] in _REGIONS and len(parts) > 1:
-            wordings.append([_said_as(parts[0]), [own_type]])
+    said = [_said_as(part) for part in parts]
+    wordings: list[list[Sequence[str]]] = [[*said]]
+    if parts[0] != "Mega":
+        wordings.append([own])
+    if parts[0] in _REGIONS and len(parts) > 1:
+        wordings.append([said[0], own])
     for base, wording in product(bases, wordings):
         for chosen in product(*wording):
             orders: Iterable[Sequence[str]] = permutations([base, *chosen])
@@ -50,21 +69,18 @@ def english_spellings(bases: Sequence[str], form: str, own_type: Type | None) ->
             yield from (spelling for spelling in map(" ".join, orders) if "M Y" not in spelling)
 
 
-def foreign_spellings(base: str, form: str, language: str) -> Iterator[str]:
-    """`base` is the species' name in that language; `form` is English."""
+def _said_as(part: str) -> list[str]:
+    initial = part[0] if part in _JAPANESE else None
+    return list(filter(None, (part, _ADJECTIVES.get(part), _SYNONYMS.get(part), initial)))
+
+
+def _translated(base: Name[Species], form: str) -> Iterator[str]:
+    """`base` is the species' name in some language; `form` is English."""
     first, _dash, rest = form.partition("-")
-    yield f"{base} {form}"
-    if language == "ja" and first in _JAPANESE:
-        yield f"{_JAPANESE[first]} {base} {rest}"
-    elif first in _ADJECTIVES:
-        yield f"{first} {base} {rest}"
+    yield f"{base.spelling} {form}"
+    if first in _ADJECTIVES:
+        own = _JAPANESE.get(first, first) if base.language == "ja" else first
+        yield f"{own} {base.spelling} {rest}"
     # Spanish, Italian and Portuguese mostly keep the English name of the species.
     if first in _REGIONS:
-        yield from (f"{base} {of} {form}" for of in _OF.get(language, ()))
-
-
-def _said_as(part: str) -> list[str]:
-    initial = part[0] if part in _BY_INITIAL else None
-    return list(
-        dict.fromkeys(filter(None, (part, _ADJECTIVES.get(part), _SYNONYMS.get(part), initial)))
-    )
+        yield from (f"{base.spelling} {of} {form}" for of in _OF.get(base.language, ()))

@@ -1,8 +1,16 @@
-"""The pictures of /team: a team's grid of types, and one team against another."""
+"""The pictures of /team: a team's grid of types, and one team against another.
+
+Both are columns of cells. They are drawn with a palette, which is several times quicker to save
+than full colour. Each style has a run of places in it that fades from its fill to its ink, so
+smoothing a letter's edge gives the right shades.
+"""
 
 from collections.abc import Callable, Sequence
+from enum import Enum
+from functools import cache
+from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageColor, ImageDraw
 
 from bot import drawing
 from bot.language import _
@@ -10,48 +18,63 @@ from solvers.pokemon.core.model import Field, Pokemon
 from solvers.pokemon.teams.fights import BestHit, Fight
 from solvers.pokemon.teams.review import TeamReview
 
-Pen = ImageDraw.ImageDraw
+_MARGIN, _GAP, _LINE, _ROW, _HIT = 14, 4, 23, 36, 54
+_LABELS, _MEMBER, _TOTAL, _FOE, _LEGEND = 150, 112, 84, 150, 392  # widths
+_LONGEST_LINE, _SHADES = 10, 24
 
-_MARGIN, _GAP = 14, 4
-_LABELS, _COLUMN, _TOTAL, _ROW, _LINE = 150, 112, 84, 36, 22
-_DUEL, _HIT = 150, 50  # the width of a pair's cell, and the height of each half
-_LONGEST_LINE = 10
-_WEAK, _RESIST, _FAINT = "#ff9d8a", "#8cc8fb", "#b4bdcc"
+
+class _Style(Enum):
+    """Fill and ink. Orange stands against blue, which colour-blind players can also tell apart."""
+
+    PLAIN = drawing.BACKGROUND, drawing.INK
+    FAINT = drawing.BACKGROUND, "#b4bdcc"
+    BAD = drawing.BACKGROUND, "#ff9d8a"
+    GOOD = drawing.BACKGROUND, "#8cc8fb"
+    VERY_WEAK = "#ff7a45", "#1a1005"
+    WEAK = "#a8441c", drawing.INK
+    NEUTRAL = drawing.PANEL, drawing.INK
+    RESISTS = "#23609e", drawing.INK
+    RESISTS_WELL = "#62b2f5", "#06182a"
+    IMMUNE = "#e9edf3", "#10151d"
+
+
+class _Cell(NamedTuple):
+    height: int
+    text: str = ""
+    style: _Style = _Style.PLAIN
+    size: int = 22
+    below: str = ""  # a line in smaller letters
+    has_dot: bool = False
 
 
 def grid_picture(
     review: TeamReview, field: Field, names: Sequence[str], shown: Callable[[float], str]
 ) -> bytes:
     """A row for each attacking type, a column for each member, and the totals."""
-    members = review.members
-    typings = ["\n".join(map(_, m.typing(field.gen))) if m.species else "" for m in members]
-    names_end = _MARGIN + _LINE * _most_lines(names)
-    top = names_end + 2 * _LINE + _GAP
-    totals_left = _MARGIN + _LABELS + _COLUMN * len(members)
-    size = totals_left + 2 * _TOTAL + _MARGIN, top + _ROW * len(review.grid) + _MARGIN
-    image = Image.new("RGB", size, drawing.BACKGROUND)
-    pen = ImageDraw.Draw(image)
-    middles = [_MARGIN + _LABELS + _COLUMN * i + _COLUMN // 2 for i in range(len(members))]
-    totals = totals_left + _TOTAL // 2, totals_left + 3 * _TOTAL // 2
-    for x, name, types in zip(middles, names, typings, strict=True):
-        _text(pen, (x, names_end), _wrapped(name), _COLUMN, 20, anchor="md")
-        _text(pen, (x, names_end + _GAP), types, _COLUMN, 18, _FAINT, "ma")
-    for x, title, ink in zip(totals, (_("Weak"), _("Resist")), (_WEAK, _RESIST), strict=True):
-        _text(pen, (x, top - _LINE // 2 - _GAP), title, _TOTAL, 18, ink)
-    for index, (kind, row) in enumerate(review.grid.items()):
-        y = top + _ROW * index + _ROW // 2
-        name, ink = (f"{_(kind)} !", _WEAK) if kind in review.holes else (_(kind), drawing.INK)
-        _text(pen, (_MARGIN, y), name, _LABELS, 22, ink, "lm")
-        for x, multiplier in zip(middles, row.multipliers, strict=True):
-            fill, ink = _colours(multiplier)
-            _box(pen, x, y, _COLUMN, _ROW, fill)
-            if multiplier != 1:
-                _text(pen, (x, y), shown(multiplier), _COLUMN - _GAP, 22, ink)
-        for x, count, ink in zip(
-            totals, (row.weak, row.resist + row.immune), (_WEAK, _RESIST), strict=True
-        ):
-            _text(pen, (x, y), str(count or ""), _TOTAL, 22, ink)
-    return drawing.png(image)
+    top, rows = _height_of(names), review.grid.values()
+    labels = [_Cell(top + 2 * _LINE)]
+    for kind in review.grid:
+        is_a_hole = kind in review.holes
+        labels.append(
+            _Cell(_ROW, f"{_(kind)} !", _Style.BAD) if is_a_hole else _Cell(_ROW, _(kind))
+        )
+    columns = [(_LABELS, labels)]
+    for place, member in enumerate(review.members):
+        types = "\n".join(map(_, member.typing(field.gen))) if member.species else ""
+        head = (
+            _Cell(top, _wrapped(names[place]), size=20),
+            _Cell(2 * _LINE, types, _Style.FAINT, 18),
+        )
+        taken = (row.multipliers[place] for row in rows)
+        cells = (_Cell(_ROW, "" if it == 1 else shown(it), _style_of(it)) for it in taken)
+        columns.append((_MEMBER, [*head, *cells]))
+    for title, style, counts in (
+        (_("Weak"), _Style.BAD, [row.weak for row in rows]),
+        (_("Resist"), _Style.GOOD, [row.resist + row.immune for row in rows]),
+    ):
+        cells = (_Cell(_ROW, str(count or ""), style) for count in counts)
+        columns.append((_TOTAL, [_Cell(top + _LINE), _Cell(_LINE, title, style, 18), *cells]))
+    return _picture(columns)
 
 
 def fight_picture(
@@ -59,84 +82,85 @@ def fight_picture(
     name_of: Callable[[Pokemon], str],
     words: Callable[[BestHit, bool], tuple[str, str]],
 ) -> bytes:
-    """A row for each of ours and a column for each foe.
+    """`words` gives a hit's amount and move, and is told whether the hit is ours."""
 
-    `words` gives a hit's amount and move, and is told whether the hit is ours.
-    """
-    top = 2 * _MARGIN + _LINE * _most_lines([name_of(foe) for foe in fight.theirs])
-    row_height = 2 * _HIT + 3 * _GAP
-    legend = _("Top: your hit. Bottom: theirs.\nA dot marks the faster one.")
-    width = max(2 * _MARGIN + _LABELS + _DUEL * len(fight.theirs), 420)
-    bottom = top + row_height * len(fight.ours)
-    image = Image.new("RGB", (width, bottom + 2 * _LINE + _MARGIN), drawing.BACKGROUND)
-    pen = ImageDraw.Draw(image)
-    middles = [_MARGIN + _LABELS + _DUEL * i + _DUEL // 2 for i in range(len(fight.theirs))]
-    for column, (x, foe) in enumerate(zip(middles, fight.theirs, strict=True)):
-        ink = _WEAK if column in fight.unhandled else drawing.INK
-        _text(pen, (x, top - 10), _wrapped(name_of(foe)), _DUEL, 20, ink, "md")
-    for index, (member, duels) in enumerate(zip(fight.ours, fight.duels, strict=True)):
-        y = top + row_height * index + _HIT
-        _text(pen, (_MARGIN + _LABELS // 2, y), _wrapped(name_of(member)), _LABELS, 20)
-        for x, duel in zip(middles, duels, strict=True):
-            # Blue is good for us and orange is bad, in both halves.
-            ours, theirs = _strength(duel.ours), _strength(duel.theirs)
-            _hit(
-                pen,
-                x,
-                y - _HIT // 2,
-                words(duel.ours, True),
-                1 / ours if ours else 4,
-                duel.faster > 0,
-            )
-            _hit(pen, x, y + _HIT // 2, words(duel.theirs, False), theirs, duel.faster < 0)
-    _text(pen, (width // 2, bottom), legend, width - 2 * _MARGIN, 18, _FAINT, "ma")
+    def cell(hit: BestHit, *, is_ours: bool, is_faster: bool) -> _Cell:
+        amount, move = words(hit, is_ours)
+        harm = hit.multiplier
+        if hit.damage and harm:  # on the scale of multipliers, so that both share their colours
+            harm = {1: 4, 2: 2, 3: 1, 4: 1}.get(hit.turns, 0.5)
+        if is_ours:  # blue is good for us, in both halves
+            harm = 1 / harm if harm else 4
+        return _Cell(_HIT, amount, _style_of(harm), below=move, has_dot=is_faster)
+
+    top, gap = _height_of([name_of(foe) for foe in fight.theirs]), _Cell(2 * _GAP)
+    ours = (_Cell(2 * _HIT + gap.height, _wrapped(name_of(it)), size=20) for it in fight.ours)
+    columns = [(_LABELS, [_Cell(top), *ours])]
+    for place, foe in enumerate(fight.theirs):
+        style = _Style.BAD if place in fight.unhandled else _Style.PLAIN
+        cells = [_Cell(top, _wrapped(name_of(foe)), style, 20)]
+        for duel in (duels[place] for duels in fight.duels):
+            cells.append(cell(duel.ours, is_ours=True, is_faster=duel.faster > 0))
+            cells += cell(duel.theirs, is_ours=False, is_faster=duel.faster < 0), gap
+        columns.append((_FOE, cells))
+    return _picture(columns, _("Top: your hit. Bottom: theirs.\nA dot marks the faster one."))
+
+
+def _style_of(multiplier: float) -> _Style:
+    if multiplier > 1:
+        return _Style.VERY_WEAK if multiplier > 2 else _Style.WEAK
+    if multiplier >= 0.5:
+        return _Style.NEUTRAL if multiplier == 1 else _Style.RESISTS
+    return _Style.RESISTS_WELL if multiplier else _Style.IMMUNE
+
+
+def _picture(columns: Sequence[tuple[int, Sequence[_Cell]]], legend: str = "") -> bytes:
+    """Each column comes with its width."""
+    width = max(sum(own for own, _cells in columns), _LEGEND if legend else 0)
+    height = sum(cell.height for cell in columns[0][1])
+    foot = _Cell(2 * _LINE if legend else 0, legend, _Style.FAINT, 18)
+    image = Image.new("L", (width + 2 * _MARGIN, height + foot.height + 2 * _MARGIN))
+    tile, x = cache(_tile), _MARGIN  # most cells have a twin
+    for own, cells in columns:
+        y = _MARGIN
+        for cell in cells:
+            image.paste(tile(own, cell), (x, y))
+            y += cell.height
+        x += own
+    image.paste(_tile(width, foot), (_MARGIN, _MARGIN + height))
+    image.putpalette(_palette())
     return drawing.png(image)
 
 
-def _strength(hit: BestHit) -> float:
-    """On the scale of multipliers, so that both kinds of hit share their colours."""
-    if hit.damage and hit.multiplier:
-        return {1: 4, 2: 2, 3: 1, 4: 1}.get(hit.turns, 0.5)
-    return hit.multiplier
-
-
-def _hit(pen: Pen, x: int, y: int, words: tuple[str, str], harm: float, is_faster: bool) -> None:
-    fill, ink = _colours(harm)
-    _box(pen, x, y, _DUEL, _HIT + 2, fill)
-    _text(pen, (x, y - 9), words[0], _DUEL, 22, ink)
-    _text(pen, (x, y + 13), words[1], _DUEL - 2 * _GAP, 16, ink)
-    if is_faster:
-        pen.circle((x - _DUEL // 2 + 16, y - 9), 6, ink)
-
-
-def _colours(multiplier: float) -> tuple[str, str]:
-    """Fill and ink. Orange against blue, which colour-blind players can also tell apart."""
-    if multiplier > 2:
-        return "#ff7a45", "#1a1005"
-    if multiplier >= 0.5:
-        return (
-            "#a8441c" if multiplier > 1 else "#23609e" if multiplier < 1 else drawing.PANEL,
-            drawing.INK,
+def _tile(width: int, cell: _Cell) -> Image.Image:
+    tile = Image.new("L", (width, cell.height))
+    if not (cell.text or cell.style is _Style.NEUTRAL):
+        return tile
+    pen, fill = ImageDraw.Draw(tile), _SHADES * list(_Style).index(cell.style)
+    # Nothing is written outside the fill, where it would fade through other styles' colours.
+    inset = 0 if cell.style.value[0] == drawing.BACKGROUND else _GAP // 2
+    pen.rounded_rectangle((inset, inset, width - inset, cell.height - inset), 2 * inset + 1, fill)
+    x, y, ink = width // 2, cell.height // 2, fill + _SHADES - 1
+    if cell.below:
+        y -= 10
+        pen.text(
+            (x, y + _LINE), cell.below, ink, drawing.font_to_fit(cell.below, width - 12, 16), "mm"
         )
-    return ("#62b2f5", "#06182a") if multiplier else ("#e9edf3", "#10151d")
+    if cell.has_dot:
+        pen.circle((16, y), 6, ink)
+    font = drawing.font_to_fit(cell.text, width - 2 * _GAP, cell.size)
+    pen.text((x, y), cell.text, ink, font, "mm", spacing=3, align="center")
+    return tile
 
 
-def _box(pen: Pen, x: int, y: int, width: int, height: int, fill: str) -> None:
-    across, down = (width - _GAP) // 2, (height - _GAP) // 2
-    pen.rounded_rectangle((x - across, y - down, x + across, y + down), 5, fill)
-
-
-def _text(
-    pen: Pen,
-    place: tuple[int, int],
-    text: str,
-    width: int,
-    size: int,
-    ink: str = drawing.INK,
-    anchor: str = "mm",
-) -> None:
-    font = drawing.font_to_fit(text, width - _GAP, size)
-    pen.text(place, text, ink, font, anchor, spacing=3, align="center")
+@cache
+def _palette() -> list[int]:
+    return [
+        fill + (ink - fill) * shade // (_SHADES - 1)
+        for style in _Style
+        for shade in range(_SHADES)
+        for fill, ink in zip(*map(ImageColor.getrgb, style.value), strict=True)
+    ]
 
 
 def _wrapped(name: str) -> str:
@@ -150,5 +174,5 @@ def _wrapped(name: str) -> str:
     return "\n".join(f"{p[:6]}-\n{p[6:]}" if len(p) > _LONGEST_LINE else p for p in parts)
 
 
-def _most_lines(names: Sequence[str]) -> int:
-    return max(_wrapped(name).count("\n") + 1 for name in names)
+def _height_of(names: Sequence[str]) -> int:
+    return _GAP + _LINE * max(_wrapped(name).count("\n") + 1 for name in names)

@@ -6,7 +6,7 @@ from bot.asking.answering import command_job
 from bot.asking.jobs import answer
 from bot.commands import COMMANDS
 from bot.commands.pokemon.interpret.keywords.stored import FACTS, GO_FACTS, RULINGS
-from bot.commands.pokemon.names.nicknames import listed
+from bot.commands.pokemon.names.lists import by_name
 from solvers.pokemon.chart import Type
 from solvers.pokemon.pokedex import dex
 from solvers.pokemon.reference.editions import editions_with
@@ -243,4 +243,4 @@ def test_a_figure_is_the_games(text, expected):
 def test_every_name_in_a_table_exists(file):
     known = dex()
     everything = {*known.species, *known.moves, *known.items, *known.abilities, *Type, *NATURES}
-    assert {*listed(file)} <= everything
+    assert {*by_name(file)} <= everything
