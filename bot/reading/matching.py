@@ -6,14 +6,18 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from bot.reading.allowance import current_allowance
+from bot.reading.everyday import GLUE
 from bot.reading.grammar import Machine
 from bot.reading.tokens import Kind, Token, tokens_of
 from bot.reading.vocabulary import Name, Vocabulary
+from bot.reading.word_lists import each_phrase
 
 _LONGEST_KEY = 40
 _LOOK_UPS_FOR_A_STEP = 3  # cutting so many tokens, or looking up so many keys, takes about a step
 _SKIPPABLE, _ENDS_A_NAME = (Kind.MARK, Kind.NUMBERING), (Kind.SEPARATOR, Kind.NUMBERING)
 _ARTICLES, _PREPOSITIONS = ("a", "an"), ("in", "on", "or", "at", "as")
+_TAKE_A_NOUN = ("is", "isnt", "was", "wasnt", "give", "gave", "make", "makes", "teach")
+_NEVER_AFTER_AN_ARTICLE = {*each_phrase(GLUE), "weak", "immune", "faster", "slower", "a", "an"}
 
 
 @dataclass(slots=True)
@@ -125,7 +129,15 @@ class Text:
         if best.language == "en":
             return [Match(vocabulary, end, meanings)]
         # `a Marowak` is any Marowak. Only `a-Marowak` is short for the Alolan one.
-        if typed.partition(" ")[0].lower() in _ARTICLES and best.is_nickname:
+        if best.is_nickname and (first in _ARTICLES or self._ends_in_an_article(start, end)):
             return []
         unlikely = best.is_foreign and best.value not in vocabulary.dominant
         return [Match(vocabulary, end, meanings, unlikely)]
+
+    def _ends_in_an_article(self, start: int, end: int) -> bool:
+        """`Marowak a` is the Alolan one too, but not in `is Marowak a Ghost type`."""
+        if not (end < len(self.tokens) and self.typed(start, end)[-2:].lower() == " a"):
+            return False
+        before, after = self.tokens[max(0, start - 4) : start], self.tokens[end]
+        may_follow = after.kind is Kind.WORD and after.key not in _NEVER_AFTER_AN_ARTICLE
+        return may_follow and any(token.key in _TAKE_A_NOUN for token in before)
