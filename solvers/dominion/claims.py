@@ -4,14 +4,15 @@ Some questions take more than one try. Those get a `Player`, which plays any cha
 position that was asked about.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, combinations
+from itertools import chain
 
 from solvers.dominion.chain.items import ChainItem, Choice, Fault, Misplay
 from solvers.dominion.chain.slots import slots
 from solvers.dominion.engine.active import Active
-from solvers.dominion.engine.card import NOTHING, Card, CardRule, Cards, Sums, Tag
+from solvers.dominion.engine.card import NOTHING, UNKNOWN, Card, CardRule, Cards, Cost, Sums, Tag
 from solvers.dominion.engine.log import Ruling, Why
 from solvers.dominion.engine.turn import HAND_SIZE, Turn
 from solvers.dominion.played import PlayedTurn
@@ -42,7 +43,7 @@ def _effects(played: Iterable[Card], tag: str) -> list[str]:
     return [detail for name, _colon, detail in parts if name == tag]
 
 
-def _every_play(turn: PlayedTurn) -> Cards:
+def every_play(turn: PlayedTurn) -> Cards:
     """Without those that a Way replaced."""
     return tuple(play.card for play in turn.plays + turn.later_plays if not play.way)
 
@@ -72,23 +73,84 @@ def size_after_attacks(played: Iterable[Card]) -> int | None:
     return min(map(int, _effects(played, "discard_to")), default=None)
 
 
-def others_discard_to(turn: PlayedTurn) -> int | None:
-    return size_after_attacks(_every_play(turn))
+def to_the_others(turn: PlayedTurn, effect: str) -> int | None:
+    """Each opponent's "curses", drawn "cards", or hand after a "discard". None if up to them."""
+    played = every_play(turn)
+    if effect == "discard":
+        return size_after_attacks(played)
+    if _effects(played, "may_curse"):
+        return None
+    if effect == "curses":
+        return len(_effects(played, "curse"))
+    may_draw = any(card.is_a("Attack") and card.rule.steps for card in played)
+    if may_draw or _effects(played, "others_share"):
+        return None
+    return len(_effects(played, "others_draw"))
 
 
-def curses_given(turn: PlayedTurn) -> int | None:
-    """To each opponent. None if that depends on what they hold or choose."""
-    played = _every_play(turn)
-    return None if _effects(played, "may_curse") else len(_effects(played, "curse"))
+def given(turn: PlayedTurn, unit: str) -> int:
+    """What the turn gave of a field of `Sums` or `Tokens`."""
+    return int(getattr(turn.tokens if unit in turn.tokens._fields else turn.total, unit))
 
 
-def cards_given(turn: PlayedTurn) -> int | None:
-    """How many cards each opponent draws. None if that depends on them."""
-    played = _every_play(turn)
-    may_draw = any(c.is_a("Attack") and c.rule.steps for c in played) or any(
-        _effects(played, tag) for tag in ("others_share", "may_curse")
-    )
-    return None if may_draw else len(_effects(played, "others_draw"))
+def figure(
+    turn: PlayedTurn, unit: str, *, is_held: bool = False, is_next_turn: bool = False
+) -> int:
+    """What is held includes the turn's own Action and Buy, and lacks what was used up."""
+    if is_next_turn:
+        own = 1 if is_held and unit in ("actions", "buys") else 0
+        return int(getattr(turn.next_turn, unit, 0)) + own
+    held = {"actions": turn.actions_left, "buys": turn.buys_left, "coins": turn.to_spend}
+    if unit in held and (is_held or (unit == "coins" and not turn.bought)):
+        return held[unit]
+    return given(turn, unit)
+
+
+def gives_any(turn: PlayedTurn, unit: str) -> bool:
+    """Now, next turn, or once something is bought."""
+    is_to_come = unit == "points" and scores_on_purchases(turn)
+    return bool(figure(turn, unit) or figure(turn, unit, is_next_turn=True) or is_to_come)
+
+
+def price_of_all(turn: PlayedTurn, wanted: Iterable[Card]) -> Cost:
+    return Cost(*map(sum, zip(*map(turn.price, wanted), strict=True)))
+
+
+def plays_of_each(turn: PlayedTurn) -> Counter[Card]:
+    """Without the Thrones."""
+    return Counter(play.card for play in turn.plays + turn.later_plays if not play.card.throne)
+
+
+def actions_used(turn: PlayedTurn) -> int:
+    return sum(not play.depth for play in turn.plays)
+
+
+def last_uses_an_action(turn: PlayedTurn) -> bool | None:
+    """None for Thrones alone, where the card that they would play may be meant."""
+    if turn.unplayed:
+        return True
+    return None if all(play.card.throne for play in turn.plays) else not turn.plays[-1].depth
+
+
+def throne_stays_out(turn: PlayedTurn) -> bool | None:
+    """None where only a Duration does, which may be the card that is meant."""
+    if turn.ruling(Why.STAYS_IN_PLAY):
+        return True
+    return None if any(card.is_a("Duration") for card in turn.cards_in_play) else False
+
+
+def are_all_actions(turn: PlayedTurn) -> bool:
+    """Whether every play was in the Action phase."""
+    return not turn.later_plays
+
+
+def unseen_picks(turn: PlayedTurn) -> Counter[tuple[Card, str]]:
+    """How many unknown cards each card took, with each verb."""
+    picks: Counter[tuple[Card, str]] = Counter()
+    for card, verb, taken in turn.choices:
+        if set(taken) == {UNKNOWN}:
+            picks[card, verb] += len(taken)
+    return picks
 
 
 def left_by(active: Iterable[Active]) -> Sums:
@@ -114,7 +176,7 @@ def printed_on_treasures(turn: PlayedTurn) -> int:
 def limit_on_repeats(turn: PlayedTurn, about: str | None) -> Ruling | None:
     """The ruling by which a repeated card does not do it all again, if there is one."""
     is_under_the_line = about in (None, "points", "coffers", "cost_reduction")
-    limits = (*_ONLY_ONCE, *[Why.NOT_REPEATED] * is_under_the_line)
+    limits = (*_ONLY_ONCE, Why.NOT_REPEATED) if is_under_the_line else _ONLY_ONCE
     return next((ruling for ruling in turn.rulings if ruling.why in limits), None)
 
 
@@ -273,7 +335,7 @@ def most_of(card: Card, verb: str) -> int:
 
 def most_picked(turn: PlayedTurn, verb: str) -> int | None:
     """How many cards its plays can trash or discard. None if they take none."""
-    counts = [slot.most for card in _every_play(turn) for slot in slots(card) if slot.verb == verb]
+    counts = [slot.most for card in every_play(turn) for slot in slots(card) if slot.verb == verb]
     return sum(counts) if counts else None
 
 
@@ -283,17 +345,28 @@ def unplayable(items: Chain, turn: PlayedTurn) -> Card | None:
     return next((card for card in idle if not card.is_playable), None)
 
 
-def without_effect(items: Chain, card: Card) -> Chain:
-    """With a card of the same types that does nothing, to tell what the real one adds."""
+def share_of(card: Card, unit: str, items: Chain, play: Player) -> int:
+    """How much less the turn gives with a card of the same types that does nothing."""
     blank = replace(card, bonus=NOTHING, rule=CardRule(), effects=(), tags=frozenset())
-    return tuple(ChainItem(blank) if i.card is card and not i.is_buy else i for i in items)
+    others = tuple(ChainItem(blank) if i.card is card and not i.is_buy else i for i in items)
+    return given(play(items), unit) - given(play(others), unit)
 
 
-def best_to_keep(hand: Cards, size: int, value: Callable[[Cards], tuple[int, ...]]) -> Cards:
-    """Of hands that play equally well, the one with the dearest cards that can be played."""
+def limit_exceeded(misplay: Misplay, items: Chain) -> int | None:
+    """The most cards that the choice takes, if it failed for having more."""
+    if not (choice := misplay.choice):
+        return None
+    most = most_of(misplay.card, choice.word)
+    stated = (each for item in items for each in chain(*item.choices))
+    alike = [each for each in stated if each.word == choice.word != "gain"]
+    is_too_many = choice.card is UNKNOWN or (len(items) == 1 and len(alike) > most)
+    return most if is_too_many else None
 
-    def rank(kept: Cards) -> tuple[object, ...]:
-        return value(kept), sum(c.cost.coins + 1 for c in kept if c.is_action or c.is_treasure)
 
-    by_name = sorted(hand, key=lambda card: card.name)
-    return max(dict.fromkeys(combinations(by_name, size)), key=rank)
+def with_each_as_last(items: Chain, others: Cards) -> Iterator[tuple[Card, Chain]]:
+    """The card of the last choice and then each of the others, with the chain that chooses it."""
+    *before, last = items
+    *plays, (*choices, choice) = last.choices
+    for card in filter(None, (choice.card, *others)):
+        changed = (*plays, (*choices, choice._replace(card=card)))
+        yield card, (*before, last._replace(choices=changed))

@@ -27,6 +27,7 @@ MOST_ACTION_CARDS = 16
 QUICK_STEPS = 8_000  # enough for most hands, in a few hundredths of a second
 _STEPS, _STEPS_AS_TYPED = 180_000, 20_000
 _SMALL = 60  # the widest stage of a hand that is searched without guidance
+_OFFERS = frozenset({"trash", "discard"})
 _WIDTHS = 1, 4, 16, 64, 256, 4096
 
 
@@ -40,6 +41,18 @@ class HandPlan:
     def sums(self) -> Sums:
         """The best turn's sums with the Treasures added."""
         return self.best.total
+
+    @property
+    def is_comparable(self) -> bool:
+        """The order typed declines most offers, and a margin won by one is not the order's."""
+        has_declined = not _OFFERS.isdisjoint(self.as_typed.doubts.values())
+        return self.best.plays == self.as_typed.plays or not has_declined
+
+    def margin(self, goal: Goal) -> tuple[str, int]:
+        """The first sum in the goal's ranking on which the two turns differ, and by how much."""
+        ours, typed = self.sums._asdict(), self.as_typed.total._asdict()
+        field = next((field for field in goal.ranking if ours[field] != typed[field]), goal)
+        return field, ours[field] - typed[field]
 
 
 class _OrderSearch(Beam):
@@ -93,7 +106,23 @@ def plan_hand(
         not proven and _amount(as_typed, goal) > _amount(best, goal)
     ):
         best = replace(as_typed, proven=proven)
+    # The search has weighed every offer, so one that it declined leaves no doubt.
+    best.doubts = {card: about for card, about in best.doubts.items() if about not in _OFFERS}
     return HandPlan(best, as_typed, settled)
+
+
+def best_to_keep(
+    hand: Cards, size: int, goal: Goal, actions: int, **setting: Unpack[Setting]
+) -> Cards:
+    """Of hands that play equally well, the one with the dearest cards that can be played."""
+
+    def rank(kept: Cards) -> tuple[int, ...]:
+        sums = plan_hand(kept, goal, actions, steps=QUICK_STEPS // 8, **setting).sums
+        worth = sum(card.cost.coins + 1 for card in kept if card.is_action or card.is_treasure)
+        return *(getattr(sums, field) for field in goal.ranking), worth
+
+    by_name = sorted(hand, key=lambda card: card.name)
+    return max(dict.fromkeys(combinations(by_name, size)), key=rank)
 
 
 def _search(turn: OrderTurn, steps: int) -> tuple[OrderTurn, bool, bool]:

@@ -6,7 +6,16 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from solvers.dominion.engine.card import UNKNOWN, Card, Cards, Cost, Sums, distinct
-from solvers.dominion.engine.log import Bought, Decision, Doubt, Play, Ruling, Shortfall, Uncounted
+from solvers.dominion.engine.log import (
+    Bought,
+    Decision,
+    Doubt,
+    Play,
+    Ruling,
+    Shortfall,
+    Uncounted,
+    Why,
+)
 from solvers.dominion.engine.state import ACTION_PHASE, BUY_PHASE
 from solvers.dominion.engine.turn import Turn
 
@@ -91,6 +100,14 @@ class PlayedTurn:
     def if_buying(self, cards: Sequence[Card]) -> "PlayedTurn":
         """The same turn, with these bought as well."""
         return self._go_on_buying(self._end, cards)
+
+    def ruling(self, why: Why) -> Ruling | None:
+        """The last one on that point of the rules."""
+        return next((each for each in reversed(self.rulings) if each.why is why), None)
+
+    @property
+    def has_an_action(self) -> bool:
+        return self.actions_left + self.tokens.villagers > 0
 
     @property
     def letters(self) -> str:

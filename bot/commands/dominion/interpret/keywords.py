@@ -27,7 +27,7 @@ _STEPS_FOR_THE_RULES = 220  # searching them is too slow for the event loop, whi
 _ALSO_IN_POKEMON = {"Amulet", "Curse", "Ghost", "Platinum", "Raid", "Thief", "Wish"}
 _WORDS_OF_A_SHORT_QUESTION = 6
 _MOST_IN_A_RULE = 3  # more cards and numbers than this make a sum
-_MOST, _NEARLY_ALL = 0.7, 0.8  # of the words
+_NEARLY_ALL = 0.8  # of the words
 
 
 def interpret(reading: Reading) -> Question | None:
@@ -109,7 +109,7 @@ def _general_rules(reading: Reading, text: Spotted) -> Question | None:
         found, mechanics = _near_rules(reading, text), reading.all(roles.MECHANIC)
     else:
         # Only a rule that accounts for the words outranks a sign that it asks for something else.
-        best = [each for each in RANKING.chosen(text.words)[:1] if each.match.share >= _MOST]
+        best = [each for each in RANKING.chosen(text.words)[:1] if each.match.share == 1]
         found = [each for each in best if each.is_sure and each.has_nearly_every_word]
         mechanics = []
     if found and not text.unknown:

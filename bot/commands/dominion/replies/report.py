@@ -7,8 +7,8 @@ from bot.commands.dominion.questions.turns import Start
 from bot.commands.dominion.replies import remarks, wording
 from bot.language import N_, _, ngettext
 from bot.reply import counted_list
-from solvers.dominion.claims import open_doubts
-from solvers.dominion.engine.card import UNKNOWN, Card
+from solvers.dominion.claims import every_play, open_doubts, unseen_picks
+from solvers.dominion.engine.card import Card
 from solvers.dominion.engine.log import Lack, Ruling, Shortfall, Why
 from solvers.dominion.played import PlayedTurn
 
@@ -53,38 +53,35 @@ def lines(turn: PlayedTurn, *, with_purse: bool = True) -> Iterator[str]:
             reason=shortfall(turn.shortfall), cards=wording.card_list(turn.not_bought)
         )
     if any(turn.next_turn) or turn.set_aside:
-        held = [_("{cards} into your hand").format(cards=wording.pile(turn.set_aside))]
-        later = wording.gains(turn.next_turn) + held * bool(turn.set_aside)
+        later = wording.gains(turn.next_turn)
+        if turn.set_aside:
+            later.append(_("{cards} into your hand").format(cards=wording.pile(turn.set_aside)))
         yield _("Next turn: {sums}.").format(sums=", ".join(later))
     if turn.trashed:
         yield _("Trashed: {cards}.").format(cards=wording.pile(turn.trashed))
     if gained := [card for card in turn.gained if card.limit != "exactly"]:
         yield _("Gained: {cards}.").format(cards=wording.pile(gained))
     yield from (ruling(each) for each in turn.rulings if each.why is Why.PRINTED_COST)
-    if len(gained) < len(turn.gained):
-        exact = wording.pile(card for card in turn.gained if card.limit == "exactly")
+    if exact := wording.pile(card for card in turn.gained if card.limit == "exactly"):
         yield _("If the Supply has it, you gain {cards}.").format(cards=exact)
     if turn.exiled:
         yield _("Exiled: {cards}.").format(cards=wording.pile(turn.exiled))
     if with_purse and (turn.to_spend or turn.bought or turn.total.cost_reduction > 1):
         yield _to_spend(turn)
-    if turn.choices and (choices := wording.choices(turn)):
+    if choices := wording.choices(turn):
         yield _("I chose: {choices}.").format(choices="; ".join(choices))
-    if turn.unplayed:
-        is_short = not (turn.refusal or turn.actions_left)
-        line = (
-            _("Not played, for lack of Actions: {cards}.")
-            if is_short
-            else _("Not played: {cards}.")
-        )
-        yield line.format(cards=wording.card_list(turn.unplayed))
+    if unplayed := wording.card_list(turn.unplayed):
+        line = _("Not played, for lack of Actions: {cards}.")
+        if turn.refusal or turn.actions_left:
+            line = _("Not played: {cards}.")
+        yield line.format(cards=unplayed)
     if partly := turn.partly_counted:
         yield partly_counted(partly)
     yield from hints(open_doubts(turn))
 
 
 def hints(doubts: Mapping[Card, str]) -> list[str]:
-    return _by_remark({card: [hint(card, about)] for card, about in doubts.items()})
+    return _by_remark({card: [_hint(card, about)] for card, about in doubts.items()})
 
 
 def shortfall(short: Shortfall) -> str:
@@ -115,8 +112,7 @@ def partly_counted(partly: Sequence[Card]) -> str:
 
 
 def _total(turn: PlayedTurn) -> str:
-    tokens = zip(turn.tokens._fields, turn.tokens, strict=True)
-    gains = wording.gains(turn.total) + [wording.amount(*token) for token in tokens if token[1]]
+    gains = wording.gains(turn.total) + wording.gains(turn.tokens)
     does_something = turn.trashed or turn.gained
     listed = ", ".join(gains) or (_("no bonuses") if does_something else _("nothing"))
     if less := turn.total.cost_reduction:
@@ -150,7 +146,7 @@ def purse_of(turn: PlayedTurn) -> str:
     )
 
 
-def hint(card: Card, about: str) -> str:
+def _hint(card: Card, about: str) -> str:
     if about == "size" and card.draws_to:
         return _(remarks.DRAWS_TO).format(count=card.draws_to)
     if not card.hint:
@@ -176,24 +172,14 @@ def _by_remark(remarks_on: dict[Card, list[str]]) -> list[str]:
     return [f"{counted_list(names)}: {said}." for said, names in grouped.items()]
 
 
-def _unseen_losses(turn: PlayedTurn) -> Iterator[tuple[Card, str]]:
-    """Unknown cards that had to leave the hand, which `I chose:` has nothing to say about."""
-    lost: dict[tuple[Card, str], int] = {}
-    for card, verb, taken in turn.choices:
-        if verb in remarks.LOSSES and set(taken) == {UNKNOWN}:
-            lost[card, verb] = lost.get((card, verb), 0) + len(taken)
-    for (card, verb), count in lost.items():
-        yield card, _(remarks.LOSSES[verb]).format(count=count)
-
-
 def notes(turn: PlayedTurn) -> list[str]:
     found = list(dict.fromkeys(ruling(r) for r in turn.rulings if r.why is not Why.PRINTED_COST))
-    plays = Counter(
-        [play.card for play in turn.plays + turn.later_plays if play.card.effects and not play.way]
-    )
+    plays = Counter(card for card in every_play(turn) if card.effects)
     effects = {card: _effects(card, count) for card, count in plays.items()}
-    for card, words in _unseen_losses(turn):
-        effects[card] = [words, *effects.get(card, ())]
+    # `I chose:` has nothing to say of unknown cards that had to leave the hand.
+    for (card, verb), count in unseen_picks(turn).items():
+        if verb in remarks.LOSSES:
+            effects.setdefault(card, []).insert(0, _(remarks.LOSSES[verb]).format(count=count))
     if said := _by_remark(effects):
         found.append(" ".join(said))
     if turn.actions_left and turn.plays:

@@ -1,140 +1,63 @@
-"""Answers /dominion's chains."""
+"""Answers /dominion's chains, letters and logs."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
-from itertools import takewhile
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from bot.asking.kinds import Slow
+from bot.asking.kinds import Slow, worked_out
+from bot.commands.dominion.assume.turns import Trial, paid_for, with_actions
 from bot.commands.dominion.names.cards import card_names
-from bot.commands.dominion.questions.turns import Chain, Letters, PastedTurn, Start
+from bot.commands.dominion.questions.turns import Chain, Letters, PastedTurn
 from bot.commands.dominion.replies import report, wording
 from bot.language import _, ngettext
 from bot.reply import Mistake, Reply
-from solvers.dominion.chain.items import ChainItem, Fault, Misplay
+from solvers.dominion.chain.items import Fault, Misplay
 from solvers.dominion.chain.logs import play_log
-from solvers.dominion.chain.play import QUICK_STEPS, play_chain, play_letters
-from solvers.dominion.claims import left_by
-from solvers.dominion.engine.card import UNKNOWN
-from solvers.dominion.engine.log import Lack
+from solvers.dominion.chain.play import QUICK_STEPS, play_letters
 from solvers.dominion.played import PlayedTurn
 
 Asked = TypeVar("Asked")
-_QUICK_LETTERS, _MOST_PAID_FOR = 60, 12
-
-
-class NeedsMoreSteps(Exception):
-    """A search ran out of the small budget that keeps an answer quick."""
+_QUICK_LETTERS = 60
 
 
 def quickly(
-    work: Callable[[Asked, int | None], Reply], steps: int, question: Asked
+    work: Callable[[Asked, int | None], Reply], steps: int | None, question: Asked
 ) -> Reply | Slow:
     """Works with so many steps, and starts again with the solver's own limit if they run out."""
-
-    def attempt(steps: int | None) -> Reply:
-        try:
-            return work(question, steps)
-        except Misplay as misplay:
-            if steps and misplay.fault is Fault.TOO_LONG:
-                raise NeedsMoreSteps from None
-            raise wording.misplay(misplay) from None
-
     try:
-        return attempt(steps)
-    except NeedsMoreSteps:
-        return Slow(partial(attempt, None))
+        return work(question, steps)
+    except Misplay as misplay:
+        if steps and misplay.fault is Fault.TOO_LONG:
+            return Slow(lambda: worked_out(quickly(work, None, question)))
+        raise wording.misplay(misplay) from None
 
 
-def position(start: Start, steps: int | None) -> dict[str, Any]:
-    """What the solver takes, whether it plays a chain or a hand."""
-    left = left_by(start.active)
-    return {
-        "actions": 1 if start.actions is None else start.actions,
-        "deck": start.deck,
-        "active": start.active,
-        "coins": left.coins if start.coins is None else start.coins,
-        "buys": left.buys if start.buys is None else start.buys - 1,
-        "coffers": start.coffers or 0,
-        "villagers": start.villagers or 0,
-        "debt": start.debt or 0,
-        "empty_piles": start.empty_piles or 0,
-        **({"steps": steps} if steps else {}),
-    }
-
-
-def play(chain: Chain, steps: int | None, items: tuple[ChainItem, ...] | None = None) -> PlayedTurn:
-    items, hand = chain.items if items is None else items, chain.hand
-    if chain.other_cards is not None and not hand:
-        played = (item.card for item in items if not item.is_buy)
-        hand = (*played, *chain.held, *[UNKNOWN] * chain.other_cards)
-    turn = play_chain(items, hand=hand or None, held=chain.held, **position(chain.start, steps))
-    if steps and not turn.proven:
-        raise NeedsMoreSteps
-    return turn
-
-
-def with_actions(chain: Chain, steps: int | None) -> Chain:
-    """With enough Actions to play every card."""
-    while chain.start.actions is None or chain.start.actions <= len(chain.items):
-        try:
-            turn = play(chain, steps)
-        except Misplay:
-            turn = play(chain, steps, tuple(item._replace(choices=()) for item in chain.items))
-        if not turn.unplayed or turn.actions_left or turn.refusal:
-            break
-        actions = (chain.start.actions or 1) + (len(turn.unplayed) + 1) // 2
-        chain = replace(chain, start=replace(chain.start, actions=actions))
-    return chain
-
-
-def paid_for(chain: Chain, steps: int | None) -> Chain:
-    """Whoever asks what a buy sets off, and names no money, is taken to have enough."""
-    start = chain.start
-    played = takewhile(lambda item: not item.is_buy, chain.items)
-    has_money = any(item.card.is_a("Copper", "Silver", "Gold", "Platinum") for item in played)
-    if not chain.asks_what_follows or chain.hand or has_money or start.coins is not None:
-        return chain
-    if len(chain.items) > _MOST_PAID_FOR:  # each shortfall takes another play
-        return chain
-    left = left_by(start.active)
-    while short := play(chain, steps).shortfall:
-        if short.lack is Lack.COINS:
-            start = replace(start, coins=(start.coins or left.coins) + short.amount)
-        elif short.lack is Lack.BUYS:
-            start = replace(start, buys=(start.buys or left.buys + 1) + 1)
-        else:
-            break
-        chain = replace(chain, start=start)
-    return chain
-
-
-def _chain_reply(typed: Chain, steps: int | None) -> Reply:
-    is_short = typed.was_played and typed.start.actions is None and not typed.hand
-    chain = paid_for(with_actions(typed, steps) if is_short else typed, steps)
-    turn = play(chain, steps)
+def _chain_reply(chain: Chain, steps: int | None) -> Reply:
+    trial = Trial(chain, chain, steps)
+    if chain.was_played and chain.start.actions is None and not chain.hand:
+        trial = with_actions(trial)
+    trial = paid_for(trial)
+    turn = trial.play()
     if turn.refusal:
         raise Mistake(wording.refusal(*turn.refusal))
-    return reply_for(chain, turn, typed.start)
+    return reply_for(trial, turn)
 
 
 answer_chain = partial(quickly, _chain_reply, QUICK_STEPS)
 
 
-def reply_for(chain: Chain, turn: PlayedTurn, typed: Start) -> Reply:
-    """`typed` is the start before anything was assumed."""
-    notes = report.notes(turn)
-    if (chain.start.coins, chain.start.buys) != (typed.coins, typed.buys):
-        notes.insert(0, _("I assumed that you can pay for what you buy."))
-    if chain.start.actions != typed.actions:
-        notes.insert(0, _("I assumed that you have the Actions to play them all."))
-    lines = [*report.lines(turn), *_remarks(chain, turn)]
+def reply_for(trial: Trial, turn: PlayedTurn) -> Reply:
+    start, typed, assumed = trial.chain.start, trial.typed.start, []
+    if start.actions != typed.actions:
+        assumed.append(_("I assumed that you have the Actions to play them all."))
+    if (start.coins, start.buys) != (typed.coins, typed.buys):
+        assumed.append(_("I assumed that you can pay for what you buy."))
+    lines = [*report.lines(turn), *_remarks(trial.chain, turn)]
     blocks = report.block(turn, always=True)
-    return Reply(caption(chain), blocks=blocks, lines=lines, notes=notes)
+    return Reply(_caption(trial.chain), blocks, lines, [*assumed, *report.notes(turn)])
 
 
-def caption(chain: Chain) -> str:
+def _caption(chain: Chain) -> str:
     actions = 1 if chain.start.actions is None else chain.start.actions
     message = ngettext(
         "**{cards}**, from {actions} Action", "**{cards}**, from {actions} Actions", actions
@@ -152,12 +75,9 @@ def caption(chain: Chain) -> str:
 
 
 def is_reordered(chain: Chain, turn: PlayedTurn) -> bool:
-    early = {play.card for play in turn.plays}
-    return (
-        chain.has_treasure_first
-        and any(p.card not in early for p in turn.later_plays)
-        and not turn.bought
-    )
+    """Whether a Treasure that was typed before an Action had to wait for the Buy phase."""
+    waited = {play.card for play in turn.later_plays} - {play.card for play in turn.plays}
+    return chain.has_treasure_first and bool(waited) and not turn.bought
 
 
 def _remarks(chain: Chain, turn: PlayedTurn) -> Iterator[str]:
@@ -166,15 +86,15 @@ def _remarks(chain: Chain, turn: PlayedTurn) -> Iterator[str]:
     yield from report.opponent(chain.start)
     if chain.has_no_curses:
         yield _("With their pile empty, nobody gains a Curse. You still get the total.")
-    attacks = [card for card in turn.cards_played if card.is_a("Attack")]
-    for defender in dict.fromkeys(chain.defence):
-        line = (
-            _("{defender} keeps {cards} off its owner, on every play. You still get the total.")
-            if attacks
-            else _("{defender} stops only Attacks, and {cards} is not one.")
+    met = tuple(card for card in turn.cards_played if card.is_a("Attack"))
+    line = _("{defender} keeps {cards} off its owner, on every play. You still get the total.")
+    if not met:
+        met, line = (
+            turn.cards_played[-1:],
+            _("{defender} stops only Attacks, and {cards} is not one."),
         )
-        met = wording.card_list(attacks or turn.cards_played[-1:])
-        yield line.format(defender=defender.name, cards=met)
+    for defender in dict.fromkeys(chain.defence):
+        yield line.format(defender=defender.name, cards=wording.card_list(met))
     if not turn.proven:
         yield _("There were too many choices to try them all, so others may give more.")
 
@@ -194,8 +114,10 @@ def _by_letter(chain: str) -> Reply:
         legend = _("2 (Throne Room) plays the next card twice, 3 (King's Court) three times.")
         return Reply(caption, blocks=[letters, wording.tree(turn)], notes=[legend])
     hint = _("Capitals are read as letters. For the card, type `{card}`.")
-    namesakes = filter(None, [card_names().by_key.get(chain.lower())])
-    return Reply(caption, blocks=[letters], notes=[hint.format(card=n.spelling) for n in namesakes])
+    namesake = card_names().by_key.get(chain.lower())
+    return Reply(
+        caption, [letters], notes=[hint.format(card=namesake.spelling)] if namesake else []
+    )
 
 
 def answer_log(question: PastedTurn) -> Reply:
@@ -204,11 +126,9 @@ def answer_log(question: PastedTurn) -> Reply:
     except Misplay as misplay:
         raise wording.misplay(misplay) from None
     turn = logged.turn
-    caption = (
-        _("**The turn** from the log")
-        if question.number is None
-        else _("**Turn {number}** from the log").format(number=question.number)
-    )
+    caption = _("**The turn** from the log")
+    if question.number is not None:
+        caption = _("**Turn {number}** from the log").format(number=question.number)
     lines = list(report.lines(turn, with_purse=False))  # a log hides discounts and old Debt
     if turn.total.coins != logged.log_coins:
         message = _("The log has {theirs}, and I count {ours}.")

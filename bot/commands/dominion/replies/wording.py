@@ -1,7 +1,7 @@
 """Words a turn's parts: cards, amounts, choices and the tree of plays."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby, starmap
 
 from bot.commands.dominion.replies.remarks import SAME_VERBS, VERBS
@@ -9,9 +9,9 @@ from bot.language import N_, _, ngettext
 from bot.reply import Mistake, counted_list
 from solvers.dominion.chain.items import ChainItem, Choice, Misplay
 from solvers.dominion.engine.active import Active
-from solvers.dominion.engine.card import UNKNOWN, UNNAMED_ACTION, Card, Sums
+from solvers.dominion.engine.card import UNKNOWN, UNNAMED_ACTION, Card, Cost, Sums
 from solvers.dominion.engine.log import Bought, Play
-from solvers.dominion.played import PlayedTurn
+from solvers.dominion.played import PlayedTurn, Tokens
 
 _LONGEST_CAPTION = 400
 _LIMITS = {
@@ -19,6 +19,17 @@ _LIMITS = {
     "under": N_("{cards} costing less than {cost}"),
     "exactly": N_("{cards} costing exactly {cost}"),
     "any": N_("{cards} of your choice"),
+}
+_AMOUNTS: dict[str, Callable[[int], str]] = {
+    "cards": lambda count: ngettext("+{count} Card", "+{count} Cards", count),
+    "actions": lambda count: ngettext("+{count} Action", "+{count} Actions", count),
+    "buys": lambda count: ngettext("+{count} Buy", "+{count} Buys", count),
+    "coins": lambda count: ngettext("+{count} Coin", "+{count} Coins", count),
+    "villagers": lambda count: ngettext("+{count} Villager", "+{count} Villagers", count),
+    "potions": lambda count: ngettext("+{count} Potion", "+{count} Potions", count),
+    "coffers": lambda _count: _("+{count} Coffers"),
+    "points": lambda _count: _("+{count} VP"),
+    "debt": lambda _count: _("+{count} Debt"),
 }
 _REPEATS = N_("{card} again"), N_("{card} a third time")
 
@@ -31,12 +42,13 @@ def copies(card: Card, count: int = 1) -> str:
         return ngettext("{count} unknown card", "{count} unknown cards", count).format(count=count)
     cards = ngettext("{count} card", "{count} cards", count).format(count=count)
     cards += f" ({card.types[0]})" if card.types else ""
-    return _(_LIMITS[card.limit]).format(cards=cards, cost=price(*card.cost))
+    return _(_LIMITS[card.limit]).format(cards=cards, cost=price(card.cost))
 
 
-def price(coins: int, potions: int, debt: int) -> str:
+def price(cost: Cost) -> str:
     """`4`, `3P` with a Potion, or `0 + 8D` with Debt"""
-    return f"{coins}{'P' * potions}" + f" + {debt}D" * bool(debt)
+    coins = f"{cost.coins}{'P' * cost.potions}"
+    return f"{coins} + {cost.debt}D" if cost.debt else coins
 
 
 def percent(chance: float) -> str:
@@ -50,10 +62,9 @@ def card_list(cards: Iterable[Card]) -> str:
 
 def pile(cards: Iterable[Card]) -> str:
     """By name, as `2x Copper, Estate`."""
-    counts = sorted(
-        Counter(cards).items(), key=lambda pair: (pair[0].name == UNKNOWN.name, pair[0].name)
-    )
-    return ", ".join([copies(card, count) for card, count in counts])
+    counts = Counter(cards)
+    by_name = sorted(counts, key=lambda card: (card.name == UNKNOWN.name, card.name))
+    return ", ".join([copies(card, counts[card]) for card in by_name])
 
 
 def caption_list(names: Sequence[str]) -> str:
@@ -64,28 +75,8 @@ def caption_list(names: Sequence[str]) -> str:
 
 
 def amount(field: str, count: int) -> str:
-    match field:
-        case "cards":
-            message = ngettext("+{count} Card", "+{count} Cards", count)
-        case "actions":
-            message = ngettext("+{count} Action", "+{count} Actions", count)
-        case "buys":
-            message = ngettext("+{count} Buy", "+{count} Buys", count)
-        case "coins":
-            message = ngettext("+{count} Coin", "+{count} Coins", count)
-        case "coffers":
-            message = _("+{count} Coffers")
-        case "villagers":
-            message = ngettext("+{count} Villager", "+{count} Villagers", count)
-        case "potions":
-            message = ngettext("+{count} Potion", "+{count} Potions", count)
-        case "now":  # the player gave no unit
-            message = "+{count}"
-        case "points":
-            message = _("+{count} VP")
-        case _:
-            message = _("+{count} Debt")
-    return message.format(count=count)
+    """`+2 Coins`, or `+2` where the player gave no unit."""
+    return _AMOUNTS[field](count).format(count=count) if field in _AMOUNTS else f"+{count}"
 
 
 def so_many(field: str, count: int) -> str:
@@ -93,11 +84,9 @@ def so_many(field: str, count: int) -> str:
     return amount(field, count).lstrip("+")
 
 
-def gains(sums: Sums) -> list[str]:
+def gains(sums: Sums | Tokens) -> list[str]:
     """`+2 Cards` and the like, for each sum that is not zero."""
-    return [
-        amount(field, count) for field, count in zip(Sums._fields[:4], sums, strict=False) if count
-    ]
+    return [amount(unit, n) for unit, n in sums._asdict().items() if n and unit in _AMOUNTS]
 
 
 def verb(word: str) -> str:
@@ -113,19 +102,20 @@ def wish(said: Choice) -> str:
 
 def chain_item(item: ChainItem) -> str:
     """The card with its choices as they were read: `Remodel (Estate, gain Silver)`."""
-    name = _("buy {card}").format(card=_name(item.card)) if item.is_buy else item.card.name
+    name = _buy(item.card) if item.is_buy else item.card.name
     return f"{name} ({' / '.join(map(_choice, item.choices))})" if item.choices else name
 
 
-def _name(card: Card) -> str:
-    return _("a card") if card is UNKNOWN else card.name
+def _buy(card: Card) -> str:
+    return _("buy {card}").format(card=_("a card") if card is UNKNOWN else card.name)
 
 
 def active(entry: Active) -> str:
     """`Lost Arts on Smithy`, `Wharf from last turn`"""
     card, on, throne, chosen, is_opponents = entry
     name = " ".join([each.name for each in (throne, card) if each])
-    name += f" ({_choice(chosen)})" * bool(chosen)
+    if chosen:
+        name += f" ({_choice(chosen)})"
     if card is UNNAMED_ACTION:
         return _("Action in play")
     if is_opponents:
@@ -201,11 +191,12 @@ def _is_counted(step: Play | Bought) -> bool:
 
 def _label(step: Play | Bought, times: int) -> str:
     if isinstance(step, Bought):
-        return _("buy {card}").format(card=_name(step.card))
+        return _buy(step.card)
     indent, name = "  " * max(step.depth, 0), step.card.name
     if step.repeat:
         name = _(_REPEATS[step.repeat == 2]).format(card=name)
-    name += f" x{times}" * (times > 1)
+    if times > 1:
+        name += f" x{times}"
     if step.way:
         return f"{indent}{name}\n{indent} ({step.way.name})"
     return indent + name
