@@ -9,9 +9,11 @@ those of each height that would come closest with average glass beneath them.
 from collections.abc import Iterable, Sequence
 from colorsys import hsv_to_rgb, rgb_to_hsv
 from enum import Enum, StrEnum, auto
-from heapq import nsmallest
+from heapq import heapreplace
+from math import inf
+from operator import add
 
-from solvers.beacon.colours import Rgb, ciede2000, difference, lab
+from solvers.beacon.colours import Lab, Rgb, ciede2000, difference, lab
 
 MOST_PANES = 6  # a seventh would weigh 1/64
 _KEPT = {1: 16, 2: 150, 3: 400, 4: 400, 5: 200}  # stacks of each height
@@ -64,14 +66,10 @@ _AVERAGE_DYE = Rgb(*(sum(channel) // len(Dye) for channel in _CHANNELS))
 
 def beam_colour(glass: Sequence[Dye]) -> Rgb:
     """Above the top pane."""
-    return Rgb(*_tinted(DYE_COLOURS[glass[0]], glass))
-
-
-def _tinted(beam: Rgb, glass: Sequence[Dye]) -> tuple[int, int, int]:
-    red, green, blue = beam
+    red, green, blue = DYE_COLOURS[glass[0]]
     for r, g, b in map(DYE_COLOURS.__getitem__, glass):
         red, green, blue = (red + r) // 2, (green + g) // 2, (blue + b) // 2
-    return red, green, blue
+    return Rgb(red, green, blue)
 
 
 def shaded(rgb: Rgb, shade: Shade | Dye) -> Rgb:
@@ -99,17 +97,15 @@ def glass_for(
     target, palette = lab(*colour), sorted(dyes)
 
     def distance(glass: Glass) -> float:
-        return ciede2000(target, lab(*_tinted(DYE_COLOURS[glass[0]], glass)))
-
-    def distance_over_more_glass(glass: Glass) -> float:
-        return ciede2000(target, lab(*_tinted(_AVERAGE_DYE, glass)))
+        return difference(colour, beam_colour(glass))
 
     stacks: list[Glass] = [()]
     closest = []  # of each height
     for height in range(1, most_panes + 1):
-        stacks = [(dye, *glass) for glass in stacks for dye in palette]
         if height < most_panes:
-            stacks = nsmallest(_KEPT[height], stacks, key=distance_over_more_glass)
+            stacks = _best_grown(stacks, palette, target, _KEPT[height], beneath=_AVERAGE_DYE)
+        else:
+            stacks = _best_grown(stacks, palette, target, 1)
         closest.append(min(stacks, key=distance))
         if distance(closest[-1]) <= (LOOKS_THE_SAME if fewest else _INVISIBLE):
             return closest[-1]
@@ -117,3 +113,28 @@ def glass_for(
     best = next(glass for glass in closest if distance(glass) <= least + _INVISIBLE)
     alike = (g for g in closest if difference(beam_colour(g), beam_colour(best)) <= LOOKS_THE_SAME)
     return next(alike) if fewest else best
+
+
+def _best_grown(
+    stacks: list[Glass], palette: list[Dye], target: Lab, count: int, beneath: Rgb | None = None
+) -> list[Glass]:
+    """Of these stacks with one more pane at the bottom, those nearest the target, the best first.
+
+    `beneath` is the colour of the beam where it enters the glass. Halving at each pane, rounded
+    down, is the same as halving so many times a sum in which each pane weighs twice the one below.
+    """
+    height = len(stacks[0]) + 1
+    bottoms = [
+        tuple(map(add, rgb, beneath or rgb)) for rgb in map(DYE_COLOURS.__getitem__, palette)
+    ]
+    best = [(-inf, 0, 0)] * min(count, len(stacks) * len(palette))  # a heap, the worst on top
+    for row, glass in enumerate(stacks):
+        red = green = blue = 0
+        for r, g, b in map(DYE_COLOURS.__getitem__, reversed(glass)):
+            red, green, blue = 2 * (red + r), 2 * (green + g), 2 * (blue + b)
+        for column, (r, g, b) in enumerate(bottoms):
+            made = lab((red + r) >> height, (green + g) >> height, (blue + b) >> height)
+            worst = -best[0][0]
+            if (apart := ciede2000(target, made, worst)) < worst:
+                heapreplace(best, (-apart, -row, -column))
+    return [(palette[-column], *stacks[-row]) for _apart, row, column in sorted(best, reverse=True)]

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from colorsys import hls_to_rgb
 from functools import cache
-from math import atan2, cos, exp, hypot, pi, radians, sin, sqrt, tau
+from math import atan2, cbrt, cos, exp, hypot, inf, pi, sin, sqrt, tau
 from pathlib import Path
 from typing import NamedTuple
 
 Lab = tuple[float, float, float]
 
 _LINEAR = [v / 3294.6 if v <= 10 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in range(256)]
-_25_TO_THE_7TH = 25**7
+_NEAR_BLACK = 216 / 24389
+_DEGREE = pi / 180
 
 
 class Rgb(NamedTuple):
@@ -42,45 +43,48 @@ def css_colours() -> Mapping[str, Rgb]:
 def lab(red: int, green: int, blue: int) -> Lab:
     """From sRGB to CIELAB, under D65."""
     r, g, b = _LINEAR[red], _LINEAR[green], _LINEAR[blue]
-    x = _cube_root(0.4338873 * r + 0.3762241 * g + 0.1898886 * b)
-    y = _cube_root(0.2126390 * r + 0.7151687 * g + 0.0721923 * b)
-    z = _cube_root(0.0177500 * r + 0.1094476 * g + 0.8728024 * b)
-    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
+    x = 0.4338873 * r + 0.3762241 * g + 0.1898886 * b
+    y = 0.2126390 * r + 0.7151687 * g + 0.0721923 * b
+    z = 0.0177500 * r + 0.1094476 * g + 0.8728024 * b
+    x = cbrt(x) if x > _NEAR_BLACK else x * 841 / 108 + 4 / 29
+    y = cbrt(y) if y > _NEAR_BLACK else y * 841 / 108 + 4 / 29
+    z = cbrt(z) if z > _NEAR_BLACK else z * 841 / 108 + 4 / 29
+    return 116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)
 
 
-def _cube_root(share: float) -> float:
-    return float(share ** (1 / 3)) if share > 216 / 24389 else share * 841 / 108 + 4 / 29
-
-
-def ciede2000(first: Lab, second: Lab) -> float:
+def ciede2000(first: Lab, second: Lab, limit: float = inf) -> float:
     """The CIE's colour difference. At about 1, two colours can just be told apart side by side.
 
     A search needs thousands of these, which is too many for coloraide. The tests compare the two.
+    Where lightness alone takes it past the `limit`, the rest is not worked out.
     """
     (l1, a1, b1), (l2, a2, b2) = first, second
-    stretch = 1.5 - _vividness((hypot(a1, b1) + hypot(a2, b2)) / 2) / 2
+    mean_l = (l1 + l2) / 2.0 - 50.0
+    lightness = abs(l2 - l1) / (1.0 + 0.015 * mean_l * mean_l / sqrt(20.0 + mean_l * mean_l))
+    if lightness > limit:
+        return lightness
+    stretch = 1.5 - _vividness((hypot(a1, b1) + hypot(a2, b2)) / 2.0) / 2.0
     c1, c2 = hypot(a1 * stretch, b1), hypot(a2 * stretch, b2)
     h1, h2 = atan2(b1, a1 * stretch), atan2(b2, a2 * stretch)
     turn = (h2 - h1 + pi) % tau - pi
-    mean_l, mean_c, mean_h = (l1 + l2) / 2 - 50, (c1 + c2) / 2, (h1 + turn / 2) % tau
+    mean_c, mean_h = (c1 + c2) / 2.0, (h1 + turn / 2.0) % tau
     hue_weight = (
-        1
-        - 0.17 * cos(mean_h - radians(30))
-        + 0.24 * cos(2 * mean_h)
-        + 0.32 * cos(3 * mean_h + radians(6))
-        - 0.20 * cos(4 * mean_h - radians(63))
+        1.0
+        - 0.17 * cos(mean_h - 30.0 * _DEGREE)
+        + 0.24 * cos(2.0 * mean_h)
+        + 0.32 * cos(3.0 * mean_h + 6.0 * _DEGREE)
+        - 0.20 * cos(4.0 * mean_h - 63.0 * _DEGREE)
     )
-    lightness = (l2 - l1) / (1 + 0.015 * mean_l**2 / sqrt(20 + mean_l**2))
-    chroma = (c2 - c1) / (1 + 0.045 * mean_c)
-    hue = 2 * sqrt(c1 * c2) * sin(turn / 2) / (1 + 0.015 * mean_c * hue_weight)
-    blueness = exp(-(((mean_h - radians(275)) / radians(25)) ** 2))
-    rotation = -2 * _vividness(mean_c) * sin(radians(60) * blueness)
-    return sqrt(lightness**2 + chroma**2 + hue**2 + rotation * chroma * hue)
+    chroma = (c2 - c1) / (1.0 + 0.045 * mean_c)
+    hue = 2.0 * sqrt(c1 * c2) * sin(turn / 2.0) / (1.0 + 0.015 * mean_c * hue_weight)
+    from_blue = (mean_h / _DEGREE - 275.0) / 25.0
+    rotation = -2.0 * _vividness(mean_c) * sin(60.0 * _DEGREE * exp(-from_blue * from_blue))
+    return sqrt(lightness * lightness + chroma * chroma + hue * hue + rotation * chroma * hue)
 
 
 def _vividness(chroma: float) -> float:
-    power = chroma**7
-    return sqrt(power / (power + _25_TO_THE_7TH))
+    power = chroma**7.0
+    return sqrt(power / (power + 25.0**7))
 
 
 def difference(first: Rgb, second: Rgb) -> float:
