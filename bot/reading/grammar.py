@@ -7,7 +7,6 @@ from typing import Any
 
 from bot.reading import pieces
 from bot.reading.everyday import FILLER
-from bot.reading.patterns import Patterns
 from bot.reading.pieces import Names, Pattern, Piece, Words
 from bot.reading.states import start_of
 from bot.reading.vocabulary import KeysByLength
@@ -46,12 +45,11 @@ class Machine:
             for key in alone[0].values:
                 self.words[key] = self.words.get(key, ()) + alone
         self.vocabularies = list({p.vocabulary(): None for p in every if isinstance(p, Names)})
-        self.patterns = Patterns(piece for piece in every if isinstance(piece, Pattern))
+        self.patterns = [(p, p.compiled) for p in every if isinstance(p, Pattern)]
 
     def prepare(self) -> None:
         """Builds now what the first text or typo would otherwise wait for."""
         _ = self.words_by_length
-        self.patterns.prepare()
         for vocabulary in self.vocabularies:
             vocabulary.prepare()
 

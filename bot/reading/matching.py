@@ -97,8 +97,9 @@ class Text:
     def _find(self, start: int) -> list[Match]:
         machine, token = self.machine, self.tokens[start]
         matches = []
-        for pattern, found in machine.patterns.at(self.text, token.start):
-            if end := self._after.get(found.end()):
+        for pattern, regex in machine.patterns:
+            found = regex.match(self.text, token.start)
+            if found and found[0] and (end := self._after.get(found.end())):
                 matches.append(Match(pattern, end, found))
         is_possessive = token.key == "s" and self.text[token.start - 1] in "'’"
         if token.kind in _SKIPPABLE or is_possessive:

@@ -8,7 +8,7 @@ takes more wins, then the one that is written first.
 import re
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from bot.reading.tokens import key_of
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 Value = TypeVar("Value")
 Named = TypeVar("Named", bound=Hashable)
+_SPACING = r"(?:[ _]{0,8}+)"  # with no bound, each token of a long run would scan the rest
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +67,10 @@ class Pattern:
     role: Role[Any] | None
     regex: str
     convert: Callable[[re.Match[str]], Any]
+
+    @cached_property
+    def compiled(self) -> re.Pattern[str]:
+        return re.compile(self.regex.replace(" ", _SPACING), re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
