@@ -5,7 +5,7 @@ from bot.asking.kinds import Kind
 from bot.asking.options import LONGEST_TEXT
 from bot.commands.dominion.commands import options
 from bot.commands.dominion.grammar.turns import CHAIN_GRAMMAR
-from bot.commands.dominion.interpret.turns import turn_question
+from bot.commands.dominion.interpret.turns.question import turn_question
 from bot.commands.dominion.questions.entries import Blocks
 from bot.commands.dominion.questions.turns import Chain, ChainClaims, Letters, PastedTurn
 from bot.commands.dominion.replies.claims import answer_claims

@@ -4,7 +4,8 @@ from bot.asking.command import Command, MainOption
 from bot.asking.kinds import Kind
 from bot.asking.options import LONGEST_TEXT, choice_option
 from bot.commands.dominion.commands import options
-from bot.commands.dominion.grammar.turns import GOAL, HAND_GRAMMAR
+from bot.commands.dominion.grammar.turn_roles import GOAL
+from bot.commands.dominion.grammar.turns import HAND_GRAMMAR
 from bot.commands.dominion.interpret.hands import hand_question
 from bot.commands.dominion.questions.turns import Hand
 from bot.commands.dominion.replies.hands import answer_hand

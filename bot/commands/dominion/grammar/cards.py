@@ -6,31 +6,15 @@ from collections.abc import Callable
 from bot.commands.dominion.names.cards import card_names, plural_names
 from bot.commands.dominion.names.landscapes import landscape_names
 from bot.language import N_, _
-from bot.reading import (
-    Advice,
-    Group,
-    Piece,
-    Reading,
-    Role,
-    expect,
-    group,
-    many,
-    names,
-    one_of,
-    pattern,
-    sequence,
-    some,
-    words,
-)
+from bot.reading import Advice, Group, Piece, Reading, Role
 from bot.reading.everyday import is_common
 from bot.reading.lists import AND, COUNT, counted, whole_number
+from bot.reading.pieces import expect, group, many, names, one_of, pattern, sequence, some, words
 from bot.reading.tokens import key_of
 from solvers.dominion import cards
 from solvers.dominion.engine.card import Card
 
 _INITIALS = {"c": "Copper", "s": "Silver", "g": "Gold", "e": "Estate"}
-# A hand's dead cards are often named only by their kind.
-GREEN = "green, greens, green card, green cards, victory card, victory cards, vp cards, junk, duds"
 
 CARD, LANDSCAPE = Role[Card]("card"), Role[str]("landscape")
 SPELT_OUT = Role[list[Card]]("initials")
@@ -47,12 +31,9 @@ def _unknown(typed: str) -> str:
     return message.format(text=typed)
 
 
-A_PLURAL = group(PLURAL, names(CARD, plural_names))
-
-
 def a_card(advise: Callable[[Reading], Advice[Card]] | None = None) -> Piece:
     return one_of(
-        A_PLURAL,
+        group(PLURAL, names(CARD, plural_names)),
         expect(names(CARD, card_names, advise), _unknown, N_("Name at least one card.")),
         names(LANDSCAPE, landscape_names, lambda _reading: Advice(allows=lambda _name: False)),
     )
@@ -60,7 +41,7 @@ def a_card(advise: Callable[[Reading], Advice[Card]] | None = None) -> Piece:
 
 A_CARD = a_card()
 BRACKET = words("(, ), [, ]")
-COMMA = one_of(AND, words(">, /, |, then"))
+COMMA = one_of(AND, ">, /, |, then")
 
 
 def _spelt_out(found: re.Match[str]) -> list[Card]:
@@ -77,25 +58,20 @@ NUMBER_AFTER = (
     r"(\d+)(?![.)]\s)"
     r"(?! (?:\$|(?:buy|card|coin|action|point|time|player)s?\b|in hand|vp|money|left))"
 )
-
-
-def counted_card(item: Piece = A_CARD) -> Piece:
-    return one_of(
-        counted(item, bare_after=False), sequence(item, pattern(COUNT, NUMBER_AFTER, whole_number))
-    )
-
-
-def _estate(_found: re.Match[str]) -> Card:
-    return cards()["Estate"]
-
-
-A_GREEN = pattern(CARD, "|".join(GREEN.split(", ")[::-1]), _estate)
+# A hand's dead cards are often named only by their kind.
+A_GREEN = pattern(
+    CARD, "green cards?|greens?|victory cards?|vp cards|junk|duds", lambda _found: cards()["Estate"]
+)
 A_CARD_OR_GREEN = one_of(A_CARD, A_GREEN)
-COUNTED_CARDS = group(ENTRY, one_of(counted_card(A_CARD_OR_GREEN), INITIALS))
+_AN_ENTRY = one_of(
+    counted(A_CARD_OR_GREEN, bare_after=False),
+    sequence(A_CARD_OR_GREEN, pattern(COUNT, NUMBER_AFTER, whole_number)),
+    INITIALS,
+)
 
 
 def card_list(which: Group, between: Piece = COMMA) -> Piece:
-    return group(which, some(COUNTED_CARDS, between))
+    return group(which, some(group(ENTRY, _AN_ENTRY), between))
 
 
 def list_option(which: Group) -> Piece:

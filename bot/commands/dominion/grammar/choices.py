@@ -1,159 +1,76 @@
 """How a card's choices may be typed: `Steward (coins)`, `Ironworks gaining Mill`."""
 
+from pathlib import Path
+
+from bot.commands.dominion.grammar import turn_roles as roles
+from bot.commands.dominion.grammar import turn_words
 from bot.commands.dominion.grammar.cards import A_CARD_OR_GREEN, ENTRY, LANDSCAPE
-from bot.commands.dominion.grammar.phrasing import each_pair
-from bot.commands.dominion.grammar.turn_words import (
-    A_NUMBER,
-    A_UNIT,
-    AMOUNT,
-    AN_AMOUNT,
-    ASKS,
-    JOIN,
-    SO_MANY_TIMES,
-    TIMES,
-    VERB,
-    Amount,
-    Asks,
-    Join,
-    number_in,
-)
-from bot.commands.dominion.questions.claims import Scope
-from bot.reading import Group, group, many, one_of, optional, pattern, phrases, sequence, words
+from bot.commands.dominion.grammar.turn_roles import AMOUNT, VERB, Amount, Verb
+from bot.commands.dominion.grammar.turn_words import A_UNIT, AN_AMOUNT, meaning
+from bot.commands.dominion.questions.claims import Scope, Unit
+from bot.reading import group, many, one_of, optional, pattern, phrases, sequence
 from bot.reading.lists import AND, COUNT, counted, whole_number
+from bot.reading.word_lists import WordLists
 
-CHOICE, BRACKETED = Group("choice"), Group("brackets")
-TOLD = Group("told")  # `Vassal flips an Estate` may tell of a Vassal that was named before
+_PHRASES = WordLists(Path(__file__).parent / "words" / "choices.toml")
+_NO_CARD_NEXT = r"(?=\W*$|\s*[,.?]|\s(?:then|and|twice|lol|pls)\b)"
+_ALSO_CARDS = "Goat", "Horse", "Monkey"  # so only `as` makes a Way of them
 
-_DOING = one_of(
-    phrases(
-        VERB,
-        {
-            "trash": "trash, trashing, to trash, trashed",
-            "discard": "discard, discarding, to discard, discarded",
-            "gain": "gain, gaining, gained, to gain, getting, to get",
-            "reveal": "reveal, revealing, showing, show",
-            "name": "name, naming, guessing, guess",
-            "top": "topdeck, topdecking, putting back, put back",
-            "exile": "exile, exiling",
-            "aside": "set aside, setting aside",
-            "skip": "skipping, skip, skipping actions, skip actions",
-            "overpay": "overpay, overpaying, overpay by, overpaying by",
-            "no": "declining, don't trash, don't discard, no discard, keeping it, not trashing,"
-            " without trashing, not discarding, without discarding, no trash",
-            "choose": "choosing, choose, picking, pick, taking, all for, both for, each for,"
-            " hitting, flipping, flip, flipped, finding, chose, took, picked, mode, turn,"
-            " turning",
-        },
-    ),
-    pattern(VERB, r"for(?!\sme\b)", lambda _found: "choose"),
-    group(
-        TOLD,
-        phrases(
-            VERB,
-            {
-                **{verb: f"{verb}s" for verb in ("discard", "gain", "reveal")},
-                "trash": "trashes",
-                "top": "topdecks",
-                "choose": "hits, flips, finds, turns up",
-            },
-        ),
-    ),
+_A_VERB = one_of(
+    phrases(VERB, _PHRASES.members(Verb, "anywhere")),
+    meaning(VERB, Verb.CHOOSE, r"for(?!\sme\b)"),
+    group(roles.TOLD, phrases(VERB, _PHRASES.members(Verb, "told"))),
 )
-_SAID_IN_BRACKETS = phrases(
-    VERB,
-    {
-        **{word: word for word in ("keep", "take", "play", "now", "again", "copy", "yes", "fill")},
-        **{word: word for word in ("pay", "call", "attack", "favor", "key", "tavern", "return")},
-        "no": "no, none, nothing, decline",
-        "top": "top, on top",
-        "bottom": "bottom, on the bottom",
-        "aside": "aside",
-        "later": "later, next turn",
-        "choose": "as, with, using",
-        "to": "to, into, >, for",
-        "/": "/",
-        ",": ",",
-    },
+_BUY = phrases(VERB, {Verb.BUY: "buy"})
+_A_BONUS = one_of(AN_AMOUNT, A_UNIT, phrases(AMOUNT, {Amount(unit=Unit.CARDS): "draw"}), _BUY)
+_A_CARD = sequence(
+    optional("a, an, the, my"), group(ENTRY, counted(A_CARD_OR_GREEN, bare_after=False))
 )
-_A_BONUS = one_of(
-    AN_AMOUNT,
-    A_UNIT,
-    phrases(AMOUNT, {Amount(unit="cards"): "draw"}),
-    phrases(VERB, {"buy": "buy"}),
-)
-_CARDS = group(ENTRY, counted(A_CARD_OR_GREEN, bare_after=False))
-_A_CARD = sequence(optional(words("a, an, the, my")), _CARDS)
-_THING = one_of(
+_AN_OBJECT = one_of(
     _A_CARD,
     _A_BONUS,
-    phrases(VERB, {"itself": "it, itself, self, this", "no": "nothing"}),
-    A_NUMBER,
+    phrases(VERB, {Verb.ITSELF: "it, itself, self, this", Verb.NO: "nothing"}),
+    turn_words.A_NUMBER,
     phrases(COUNT, {2: "both"}),
 )
 _BRACKETS = group(
-    BRACKETED,
-    words("(, ["),
-    many(_SAID_IN_BRACKETS, _DOING, _THING, AND, pattern(COUNT, r"[x×] (\d+)", whole_number)),
-    words("), ]"),
+    roles.BRACKETED,
+    "(, [",
+    many(
+        phrases(VERB, _PHRASES.members(Verb, "in_brackets")),
+        _A_VERB,
+        _AN_OBJECT,
+        AND,
+        pattern(COUNT, r"[x×] (\d+)", whole_number),
+    ),
+    "), ]",
 )
-_NO_ACTIONS = each_pair(
-    "with no, no, without, with no other, no other", "action, actions, action card, action cards"
-)
-_NO_TARGET = each_pair(
-    each_pair("no, with no, but no, without, without a, without an, without any", "copper, estate")
-    + ", no coppers, with no coppers, no estates, with no estates",
-    "in hand, in my hand, to trash, to discard, ",
-)
-_ALSO_CARDS = "Goat", "Horse", "Monkey"
-_NO_CARD_NEXT = r"(?=\W*$|\s*[,.?]|\s(?:then|and|twice|lol|pls)\b)"
-_AND_THEN = phrases(
-    JOIN,
-    {
-        Join.THEN: "then, second, third, second time, third time, the second time",
-        Join.AND: "and, plus",
-        Join.COMMA: ",",
-    },
-)
-_CAN = phrases(ASKS, {Asks.CAN: "can, can i, can it, can you, could i, let me, let you, lets me"})
+_JOIN = phrases(roles.JOIN, _PHRASES.members(roles.Join))
+_CAN = phrases(roles.ASKS, _PHRASES.members(roles.Asks))
 _IN_WORDS = one_of(
-    sequence(many(_AND_THEN), optional(_CAN), phrases(VERB, {"gain": "take, grab"}), _A_CARD),
-    sequence(many(_AND_THEN), _CAN, _DOING, _THING),
-    sequence(many(_AND_THEN), optional(words("i")), _DOING, optional(_THING)),
+    sequence(many(_JOIN), optional(_CAN), phrases(VERB, {Verb.GAIN: "take, grab"}), _A_CARD),
+    sequence(many(_JOIN), _CAN, _A_VERB, _AN_OBJECT),
+    sequence(many(_JOIN), optional("i"), _A_VERB, optional(_AN_OBJECT)),
     sequence(
-        many(_AND_THEN, words("first, both, all")),
+        many(_JOIN, "first, both, all"),
         one_of(
-            sequence(phrases(VERB, {"draw": "draw, draws"}), AN_AMOUNT),
-            sequence(words("take"), _A_BONUS),
+            sequence(phrases(VERB, {Verb.DRAW: "draw, draws"}), AN_AMOUNT),
+            sequence("take", _A_BONUS),
             AN_AMOUNT,
             A_UNIT,
-            phrases(VERB, {"buy": "buy"}),
+            _BUY,
         ),
     ),
     pattern(
         AMOUNT,
-        r"(?:and )?draws? (?P<count>\d\d?)(?! (?:or|cards?)\b)",
-        lambda found: Amount(number_in(found), "cards", Scope.GAINED),
+        r"(?:and )?draws? (\d\d?)(?! (?:or|cards?)\b)",
+        lambda found: Amount(whole_number(found), Unit.CARDS, Scope.GAINED),
     ),
-    pattern(AMOUNT, rf"\+(?P<count>\d){_NO_CARD_NEXT}", lambda f: Amount(number_in(f), "now")),
-    pattern(TIMES, rf"[x×] (\d\d?){_NO_CARD_NEXT}", whole_number),
-    SO_MANY_TIMES,
-    phrases(
-        VERB,
-        {
-            "now": "now",
-            "later": "later, for next turn",
-            "no": f"whiffs, misses, hits nothing, {_NO_TARGET}",
-            "attack": "attack, attacking, for the attack",
-            "yes": f"{_NO_ACTIONS}, {each_pair(_NO_ACTIONS, 'in hand')}, with no duplicates,"
-            " no duplicates, all different, with all different cards, all different cards",
-            "alone": "with nothing, on nothing, nothing, alone, by itself, on its own, no target,"
-            " with no target, with nothing else, with nothing to play, with nothing else to play,"
-            " nothing to play, with nothing to throne, nothing to throne",
-            "each": "first time, the first time, both times, each time, every time,"
-            " all three times, on the first play",
-        },
-    ),
-    group(ENTRY, phrases(LANDSCAPE, {f"Way of the {c}": f"as {c}" for c in _ALSO_CARDS})),
+    pattern(AMOUNT, rf"(?P<plus>\+)(?P<count>\d){_NO_CARD_NEXT}", turn_words.read_amount),
+    pattern(roles.TIMES, rf"[x×] (\d\d?){_NO_CARD_NEXT}", whole_number),
+    turn_words.SO_MANY_TIMES,
+    phrases(VERB, _PHRASES.members(Verb, "without_brackets")),
+    group(ENTRY, phrases(LANDSCAPE, {f"Way of the {name}": f"as {name}" for name in _ALSO_CARDS})),
 )
-IN_BRACKETS = group(CHOICE, _BRACKETS)
-A_CHOICE = one_of(IN_BRACKETS, group(CHOICE, _IN_WORDS))
+IN_BRACKETS = group(roles.CHOICE, _BRACKETS)
+A_CHOICE = one_of(IN_BRACKETS, group(roles.CHOICE, _IN_WORDS))

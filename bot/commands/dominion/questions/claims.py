@@ -1,10 +1,33 @@
 """What may be asked about a turn. A number that is None is asked for, and any other is checked."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import TypeAlias
 
 from solvers.dominion.engine.card import Card, Cards
+
+
+class Unit(StrEnum):
+    """Each is a field of the solver's `Sums` or `Tokens`."""
+
+    CARDS = auto()
+    ACTIONS = auto()
+    BUYS = auto()
+    COINS = auto()
+    COST_REDUCTION = auto()
+    COFFERS = auto()
+    VILLAGERS = auto()
+    DEBT = auto()
+    POINTS = auto()
+
+
+class Effect(StrEnum):
+    """What a card does to each opponent."""
+
+    CURSES = auto()
+    CARDS = auto()  # they draw
+    DISCARD = auto()  # its number is the size that they discard down to
+    ATTACK = auto()  # any of them
 
 
 class Scope(Enum):
@@ -18,7 +41,7 @@ class Scope(Enum):
 class Figure:
     """`do I draw 6`, `how many Actions are left`"""
 
-    unit: str  # a field of `Sums` or `Tokens`
+    unit: Unit
     count: int | None = None
     scope: Scope | None = None
     or_more: bool = False
@@ -36,7 +59,7 @@ class Figure:
 class Others:
     """What befalls each opponent: `do they get 2 Curses`."""
 
-    unit: str  # "curses", "cards", or "discard" for the size that they discard down to
+    unit: Effect
     count: int | None = None
     or_more: bool = False
 
@@ -76,7 +99,7 @@ class Price:
 class MostPicked:
     """`how many cards can I trash`"""
 
-    verb: str
+    verb: str  # the solver's word for the choice
 
 
 @dataclass(frozen=True)
@@ -97,7 +120,7 @@ class TimesPlayed:
 class Repeats:
     """`does Highway stack`, `do they discard twice`"""
 
-    about: str | None = None  # a unit, "gains", "discard" or "attack"
+    about: Unit | Effect | None = None
     times: int | None = None
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.commands.dominion.questions.claims import Claim
-from solvers.dominion.chain.items import ChainItem
+from solvers.dominion.chain.items import ChainItem, Choice
 from solvers.dominion.chain.logs import LogLine
 from solvers.dominion.engine.active import Active
 from solvers.dominion.engine.card import Cards, Tag
@@ -52,6 +52,10 @@ class Chain:
     @property
     def named(self) -> Cards:
         return (*(item.card for item in self.items), *(each.card for each in self.start.active))
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return tuple(choice for item in self.items for play in item.choices for choice in play)
 
     @property
     def is_bare(self) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bot.commands.dominion.grammar import logs as roles
 from bot.commands.dominion.grammar.cards import CARD, ENTRY, LANDSCAPE
-from bot.commands.dominion.grammar.logs import COINS_SHOWN, HIDDEN, OPENING, SOURCE, STRANGER, TURN
 from bot.commands.dominion.interpret.cards import MOST_CARDS, card_of, check_card_count
 from bot.commands.dominion.questions.turns import PastedTurn
 from bot.language import _
@@ -25,9 +25,9 @@ class _Turn(NamedTuple):
 def pasted_turn(reading: Reading) -> PastedTurn:
     turns = [_Turn(None, [])]
     for item in reading.found:
-        if item.role is TURN:
+        if item.role is roles.TURN:
             turns.append(_Turn(item.value, []))
-        elif item.role is OPENING:
+        elif item.role is roles.OPENING:
             turns[-1].lines.append([item])
         elif turns[-1].lines:
             turns[-1].lines[-1].append(item)
@@ -35,7 +35,7 @@ def pasted_turn(reading: Reading) -> PastedTurn:
     if not (turns := [turn for turn in turns if turn.lines]):
         raise Mistake(_("That log has no lines after its heading."))
     chosen = PastedTurn(tuple(_own_lines(turns[-1], reading)), turns[-1].number)
-    if turns[1:] and turns[-2].number is not None and not is_whole(chosen.lines):
+    if len(turns) > 1 and turns[-2].number is not None and not is_whole(chosen.lines):
         chosen = PastedTurn(tuple(_own_lines(turns[-2], reading)), turns[-2].number)
     check_card_count(sum(len(line.cards) for line in chosen.lines), 10 * MOST_CARDS)
     return chosen
@@ -48,11 +48,13 @@ def _own_lines(turn: _Turn, reading: Reading) -> Iterator[LogLine]:
         player, verb, amount = line.found[0].value
         if player != owner or verb is None:
             continue
-        if line.has(STRANGER) and verb in (LogVerb.PLAYS, *PURCHASES):
-            raise Mistake(_("I don't know a card called {text}.").format(text=line.quote(STRANGER)))
-        sources = _named(line.side(SOURCE))
-        amount += sum(line.all(COINS_SHOWN))
-        cards = [UNKNOWN] * sum(line.all(HIDDEN))
+        if line.has(roles.UNKNOWN_WORD) and verb in (LogVerb.PLAYS, *PURCHASES):
+            raise Mistake(
+                _("I don't know a card called {text}.").format(text=line.quote(roles.UNKNOWN_WORD))
+            )
+        sources = _named(line.side(roles.SOURCE))
+        amount += sum(line.all(roles.COINS_SHOWN))
+        cards = [UNKNOWN] * sum(line.all(roles.HIDDEN))
         for entry in line.each(ENTRY):
             cards += _named(entry) * (entry.one(COUNT) or 1)
         check_card_count(len(cards), MOST_CARDS)
