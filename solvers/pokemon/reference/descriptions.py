@@ -55,7 +55,8 @@ def mentioning(subject: Subject, words: Iterable[str], era: int = LATEST_GEN) ->
     A name must stand whole, so Fire is not Fire Spin. Other words may have any ending.
     """
     patterns = [rf"\b{w}\b(?! [A-Z])" if w[0].isupper() else rf"\b{w[:_STEM]}" for w in words]
-    found = {name: description(subject, name, era) for name in sorted(getattr(dex(), subject))}
+    known = sorted(name for name, since in getattr(dex(), subject).items() if since <= era)
+    found = {name: description(subject, name, era) for name in known}
     texts = {name: each.text.format(**each.fields) for name, each in found.items() if each}
     return [name for name, text in texts.items() if all(re.search(it, text) for it in patterns)]
 

@@ -111,5 +111,16 @@ def family(species: Species, edition: int = LATEST_GEN) -> list[Evolution]:
 def later_stages(species: Species, edition: int = LATEST_GEN) -> list[Species]:
     later = [evolving_form(species)]
     for step in family(species, edition):
-        later += [step.into] * (step.species in later)
+        if step.species in later:
+            later.append(step.into)
     return later[1:]
+
+
+def steps_between(first: Species, last: Species, edition: int = LATEST_GEN) -> list[Evolution]:
+    """Empty if the one does not become the other. A plain name also stands for a regional form."""
+    for step in (step for step in family(first, edition) if step.species is first):
+        if last.name in (step.into.name, step.into.base):
+            return [step]
+        if rest := steps_between(step.into, last, edition):
+            return [step, *rest]
+    return []

@@ -24,7 +24,7 @@ _SPECIES_ID, _MOVE_ID = (
     f"(SELECT id FROM {table} WHERE name = ?{number})"
     for number, table in ((2, "species"), (3, "moves"))
 )
-_MOST_MOVES = 4
+MOST_MOVES = 4
 _HM_GENS = dict.fromkeys(("Cut", "Fly", "Surf", "Strength"), range(1, 7)) | {
     "Waterfall": range(2, 7),
     "Flash": range(1, 4),
@@ -147,9 +147,9 @@ def wild_moves(species: Species, level: int, edition: int = LATEST_GEN) -> list[
 
     met: list[Lesson] = []
     for lesson in sorted(lessons, key=place):
-        if lesson.level <= level and lesson.move not in [it.move for it in met[-_MOST_MOVES:]]:
+        if lesson.level <= level and lesson.move not in [it.move for it in met[-MOST_MOVES:]]:
             met = [*(each for each in met if each.move is not lesson.move), lesson]
-    return [each for each in met if place(each) >= place(met[-_MOST_MOVES:][0])]
+    return [each for each in met if place(each) >= place(met[-MOST_MOVES:][0])]
 
 
 def editions_that_teach(species: Species, move: Move) -> list[int]:

@@ -42,6 +42,11 @@ def move_details(move: Move, era: int = LATEST_GEN) -> MoveDetails:
     return next((own for since, own in history if since <= era), history[-1][1])
 
 
+def average_hits(era: int) -> float:
+    """Of a move that hits two to five times."""
+    return 3.1 if era > 4 else 3
+
+
 def _decoded(pp: int, target: str, flags: str, text: str) -> MoveDetails:
     effects = json.loads(text)
     drain, recoil, heal = (

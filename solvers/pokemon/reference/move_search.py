@@ -142,6 +142,11 @@ def measured(move: Move, measure: Measure, era: int) -> float | None:
     return move_details(move, era).pp
 
 
+def editions_with_move(move: Move) -> list[int]:
+    eras = [era for era in range(1, CHAMPIONS + 1) if move.is_in(era)]
+    return eras + [it for it in range(CHAMPIONS + 1, NATIONAL) if move.name in taught_moves(it)]
+
+
 @cache
 def _moves_in(edition: int, unwanted: frozenset[Flag]) -> list[Move]:
     moves = dex().moves.values()

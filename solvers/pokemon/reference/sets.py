@@ -10,6 +10,8 @@ from solvers.pokemon.reference.database import rows
 from solvers.pokemon.terms import NATURES, Category, Nature, Stat, Stats
 
 _STATS = ("hp", "atk", "def", "spa", "spd", "spe")
+# The first generation in which a set has each of these.
+FIRST_GENS = {"item": 2, "nature": 3, "ability": 3, "evs": 3, "tera": 9}
 _FAST = 70  # the base Speed from which a nature is usually spent on Speed
 
 

@@ -1,6 +1,7 @@
 """A species' number, size, tiers and breeding."""
 
 from bisect import bisect
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -8,6 +9,8 @@ from typing import NamedTuple
 from solvers.pokemon.chart import LATEST_GEN
 from solvers.pokemon.pokedex import Form, Species, dex
 from solvers.pokemon.reference.database import rows
+from solvers.pokemon.reference.editions import WITHOUT_ABILITIES, gen_of
+from solvers.pokemon.reference.evolutions import exists_in
 
 UNDISCOVERED, DITTO = "Undiscovered", "Ditto"
 EGG_GROUPS = (
@@ -164,6 +167,15 @@ def forms_of(species: Species) -> list[Species]:
     """All of its species' forms, the plain one first."""
     found = [each for each in dex().species.values() if each.base == species.base]
     return sorted(found, key=lambda each: each.form is not None)
+
+
+def other_forms(species: Species, edition: int) -> list[Species]:
+    return [each for each in forms_of(species) if each is not species and exists_in(each, edition)]
+
+
+def ability_slots(species: Species, edition: int) -> Mapping[str, str]:
+    """By Showdown's names for the slots, where H is the hidden one."""
+    return {} if edition in WITHOUT_ABILITIES else species.facts(gen_of(edition)).slots
 
 
 def breeding(first: Species, second: Species, gen: int = LATEST_GEN) -> Breeding:

@@ -1,16 +1,16 @@
 """How a Pokémon evolves, and whether two can breed."""
 
+from collections.abc import Iterator
+
 from bot.commands.pokemon.questions.dex import BreedingPair, Evolving
-from bot.commands.pokemon.replies.dex_terms import GENDERS, buttons, check_it_existed, with_game
-from bot.commands.pokemon.replies.headings import yes_or_no
+from bot.commands.pokemon.replies.dex_page import Page
+from bot.commands.pokemon.replies.dex_terms import GENDERS, written
 from bot.language import N_, _
 from bot.reply import Reply
-from solvers.pokemon.chart import LATEST_GEN
 from solvers.pokemon.pokedex import Form, Species
-from solvers.pokemon.reference.descriptions import description
-from solvers.pokemon.reference.editions import era_of, gen_of
-from solvers.pokemon.reference.evolutions import Evolution, Method, evolving_form, exists_in, family
-from solvers.pokemon.reference.species_details import Breeding, breeding, egg_groups, forms_of
+from solvers.pokemon.reference import evolutions
+from solvers.pokemon.reference.evolutions import Evolution, Method
+from solvers.pokemon.reference.species_details import Breeding, breeding, egg_groups, other_forms
 
 _METHODS = {
     Method.LEVEL: N_("level {level}"),
@@ -32,129 +32,103 @@ _BREEDING = {
 }
 
 
-def condition(step: Evolution, edition: int) -> str:
-    if written := description("evolutions", step.into.name, era_of(edition)):
-        return _(written.text)
+def _condition(step: Evolution, page: Page) -> str:
+    if told := written("evolutions", step.into.name, page.era):
+        return told
     is_held = step.method is Method.TRADE and step.item
     method = _("trade holding {item}") if is_held else _(_METHODS[step.method])
-    parts = [method.format(**step._asdict())]
-    parts += [_(_TIMES[step.time])] if step.time else []
-    parts += [_("in {region}").format(region=step.region)] if step.region else []
-    return ", ".join(parts) + (f" ({_(GENDERS[step.gender])})" if step.gender else "")
+    time = step.time and _(_TIMES[step.time])
+    region = step.region and _("in {region}").format(region=step.region)
+    text = ", ".join(filter(None, (method.format(**step._asdict()), time, region)))
+    return f"{text} ({_(GENDERS[step.gender])})" if step.gender else text
 
 
-def evolution_line(step: Evolution, edition: int) -> str:
-    return f"{step.species.name} → **{step.into.name}**: {condition(step, edition)}"
+def evolution_line(step: Evolution, page: Page) -> str:
+    return f"{step.species.name} → **{step.into.name}**: {_condition(step, page)}"
 
 
 def evolving(asked: Evolving) -> Reply:
-    edition, species = asked.edition or LATEST_GEN, evolving_form(asked.species)
-    check_it_existed(species.name, species.since, edition)
-    line = family(species, edition)
+    species = evolutions.evolving_form(asked.species)
+    page = Page(asked.edition, species)
+    line = evolutions.family(species, page.edition)
     onwards = [step for step in line if step.species is species]
     before = [step for step in line if step.into is species]
     steps = before if asked.backwards else onwards
     if asked.into:
-        steps = _path(line, species, asked.into) or _path(line, asked.into, species) * (
-            not asked.is_claim
-        )
-    verdict = _holds(asked, steps, edition)
-    steps = [step for step in steps if all(map(step.happens_by, asked.by))] or steps
-    name = f"**{species.name}**"
+        steps = evolutions.steps_between(species, asked.into, page.edition)
+        if not (steps or asked.is_claim):
+            steps = evolutions.steps_between(asked.into, species, page.edition)
+    fitting = [step for step in steps if all(map(step.happens_by, asked.by))]
+    is_known = asked.is_claim and (fitting or not _may_fit(asked.by, steps, page))
+    steps = fitting or steps
+
+    into, condition = asked.into and asked.into.name, None
     if len(steps) == 1:
-        caption = _("{name} evolves into **{into}**: {condition}").format(
-            name=f"**{steps[0].species.name}**",
-            into=steps[0].into.name,
-            condition=condition(steps[0], edition),
-        )
+        caption = _("{name} evolves into **{into}**: {condition}")
+        into, condition = steps[0].into.name, _condition(steps[0], page)
     elif steps:
-        into = asked.into.name if asked.into else ", ".join(step.into.name for step in steps)
-        caption = _("{name} evolves into {into}").format(
-            name=f"**{steps[0].species.name}**", into=into
-        )
-    elif asked.into:
-        caption = _("{name} does not evolve into {into}").format(name=name, into=asked.into.name)
+        caption = _("{name} evolves into {into}")
+        into = into or ", ".join(step.into.name for step in steps)
+        page.lines += (evolution_line(step, page) for step in steps)
+    elif into:
+        caption = _("{name} does not evolve into {into}")
     elif asked.backwards:
-        caption = _("Nothing evolves into {name}").format(name=name)
+        caption = _("Nothing evolves into {name}")
     else:
         caption = _("{name} evolves no further") if before else _("{name} does not evolve")
-        caption = caption.format(name=name)
+    first = steps[0].species if steps else species
+    caption = caption.format(name=f"**{first.name}**", into=into, condition=condition)
+
     # Where one branch was asked for, its siblings would only crowd it.
-    siblings = [step.species for step in steps] * bool(asked.into or asked.backwards)
-    rest = [step for step in line if step not in steps and step.species not in siblings]
-    lines = [evolution_line(step, edition) for step in (*steps * (len(steps) > 1), *rest)]
-    reply = Reply(with_game(yes_or_no(verdict, caption), asked.edition))
-    reply.lines = [*lines, *_other_forms(species, edition, is_last=not onwards)]
-    reply.buttons = buttons(
-        {it.name: it.name for it in [s.into for s in steps][:3] or [species]}, asked.edition
-    )
-    return reply
+    settled = [step.species for step in steps if asked.into or asked.backwards]
+    rest = [step for step in line if step not in steps and step.species not in settled]
+    rest += (step for step in _of_other_forms(species, page) if step not in line)
+    page.lines += (evolution_line(step, page) for step in rest)
+    if not onwards and (megas := ", ".join(_megas(species, page))):
+        page.lines.append(_("In some games' battles: {forms}.").format(forms=megas))
+    for each in [step.into for step in steps[:3]] or [species]:
+        page.offer(each.name, each.name)
+    return page.reply(caption, verdict=bool(fitting) if is_known else None)
 
 
-def _path(line: list[Evolution], first: Species, last: Species) -> list[Evolution]:
-    """The steps from one to the other. A plain name also stands for a regional line's form."""
-    for step in (step for step in line if step.species is first):
-        if last.name in (step.into.name, step.into.base):
-            return [step]
-        if rest := _path(line, step.into, last):
-            return [step, *rest]
-    return []
+def _may_fit(ways: tuple[str | int, ...], steps: list[Evolution], page: Page) -> bool:
+    """Whether a No could mislead, though no step happens in just the ways that were named."""
+    if ways == (Method.LEVEL,):  # friendship and a held item also end in a level-up
+        return True
+    levels = [way for way in ways if isinstance(way, int)]
+    if levels and any((step.level or 0) < levels[0] for step in steps):
+        return True  # it can evolve at that level, though the level is not the cause
+    told = [_condition(step, page) for step in steps if step.method is Method.SPECIAL]
+    return any(isinstance(way, Method) or str(way) in text for way in ways for text in told)
 
 
-def _holds(asked: Evolving, steps: list[Evolution], edition: int) -> bool | None:
-    """None where a way that is told in words may or may not be the one that was named."""
-    if not asked.is_claim:
-        return None
-    fitting = [step for step in steps if all(step.happens_by(way) for way in asked.by)]
-    if asked.by == (Method.LEVEL,):  # friendship and a held item also end in a level-up
-        return True if fitting else None
-    levels = [way for way in asked.by if isinstance(way, int)]
-    if levels and not fitting and any((step.level or 0) < levels[0] for step in steps):
-        return None  # it can evolve at that level, though the level is not the cause
-    told = [condition(step, edition) for step in steps if step.method is Method.SPECIAL]
-    may_fit = any(isinstance(way, Method) or str(way) in text for way in asked.by for text in told)
-    return None if may_fit and not fitting else bool(fitting)
+def _of_other_forms(species: Species, page: Page) -> Iterator[Evolution]:
+    for form in other_forms(species, page.edition):
+        if evolutions.evolving_form(form) is form:
+            yield from (it for it in evolutions.family(form, page.edition) if it.species is form)
 
 
-def _other_forms(species: Species, edition: int, *, is_last: bool) -> list[str]:
-    """Its Megas, and the regional forms that evolve in another way."""
-    forms = [it for it in forms_of(species) if it is not species and exists_in(it, edition)]
-    megas = [
-        f"{it.name} ({it.item})"
-        for it in forms
-        if it.form is Form.MEGA and it.item and species.name in it.origins
-    ]
-    own = (it for it in forms if it.form is not Form.COSMETIC and evolving_form(it) is it)
-    shown = family(species, edition)
-    steps = [s for it in own for s in family(it, edition) if s.species is it and s not in shown]
-    lines = [evolution_line(step, edition) for step in steps]
-    return lines + [_("In some games' battles: {forms}.").format(forms=", ".join(megas))] * (
-        bool(megas) and is_last
-    )
+def _megas(species: Species, page: Page) -> Iterator[str]:
+    for form in other_forms(species, page.edition):
+        if form.form is Form.MEGA and form.item and species.name in form.origins:
+            yield f"{form.name} ({form.item})"
 
 
 def breeding_line(species: Species, gen: int) -> str:
     outcome = breeding(species, species, gen)
-    is_limited = outcome in (Breeding.NO_EGGS, Breeding.TWO_DITTO, Breeding.NEEDS_DITTO)
-    if is_limited:
+    if outcome in (Breeding.NO_EGGS, Breeding.TWO_DITTO, Breeding.NEEDS_DITTO):
         return f"{_(_BREEDING[outcome])}."
     return _("It breeds with Ditto, or with the other gender in one of its egg groups.")
 
 
 def breeding_pair(asked: BreedingPair) -> Reply:
-    pair = asked.first, asked.second
-    gen = gen_of(asked.edition or LATEST_GEN)
-    for name, since in ((_("Breeding"), 2), *((each.name, each.since) for each in pair)):
-        check_it_existed(name, since, asked.edition)
-    outcome = breeding(*pair, gen)
-    caption = _(_BREEDING[outcome]).format(
-        first=f"**{pair[0].name}**", second=f"**{pair[1].name}**"
-    )
-    groups = [f"{each.name}: {', '.join(egg_groups(each, gen))}" for each in dict.fromkeys(pair)]
-    note = _("You need a male and a female, or a Ditto. The Egg is of the mother's family.")
-    is_possible = outcome is Breeding.POSSIBLE
-    return Reply(
-        with_game(yes_or_no(is_possible, caption), asked.edition),
-        lines=groups,
-        notes=[note] * is_possible,
-    )
+    pair = first, second = asked.first, asked.second
+    Page(asked.edition).require(_("Breeding"), 2)
+    page = Page(asked.edition, *pair)
+    outcome = breeding(first, second, page.gen)
+    page.lines = [f"{it.name}: {', '.join(egg_groups(it, page.gen))}" for it in dict.fromkeys(pair)]
+    if outcome is Breeding.POSSIBLE:
+        note = _("You need a male and a female, or a Ditto. The Egg is of the mother's family.")
+        page.notes.append(note)
+    caption = _(_BREEDING[outcome]).format(first=f"**{first.name}**", second=f"**{second.name}**")
+    return page.reply(caption, verdict=outcome is Breeding.POSSIBLE)

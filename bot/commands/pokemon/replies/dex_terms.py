@@ -1,30 +1,13 @@
-"""What /dex calls games, ways of learning and filters, and its buttons."""
+"""What /dex calls ways of learning, kinds of move, figures and filters."""
 
-from collections.abc import Iterable, Mapping
-from itertools import groupby
-
-from bot.asking.asking_again import ask_button
 from bot.commands.pokemon.replies.terms import label
 from bot.language import N_, _
-from bot.reply import Button, Mistake
-from solvers.pokemon.chart import LATEST_GEN
-from solvers.pokemon.pokedex import CHAMPIONS, Flag, Species
-from solvers.pokemon.reference import editions
+from solvers.pokemon.pokedex import Flag, Species
+from solvers.pokemon.reference.descriptions import Subject, description
 from solvers.pokemon.reference.filters import BULKS, Filter, Filters, Measure, Order, Test
 from solvers.pokemon.reference.learnsets import Way
 from solvers.pokemon.terms import Stat
 
-# Each one's name, and the words that ask about it.
-_GAMES = {
-    8: ("Sword and Shield", "gen:8"),
-    9: ("Scarlet and Violet", "gen:9"),
-    CHAMPIONS: ("Champions", "rules:champions"),
-    editions.LETS_GO: ("Let's Go", "in lgpe"),
-    editions.BDSP: ("Brilliant Diamond and Shining Pearl", "in bdsp"),
-    editions.LEGENDS_ARCEUS: ("Legends: Arceus", "in pla"),
-    editions.LEGENDS_ZA: ("Legends: Z-A", "in plza"),
-    editions.NATIONAL: ("National Dex", "all games"),
-}
 WAYS = {
     Way.LEVEL: N_("level"),
     Way.MACHINE: N_("TM"),
@@ -96,6 +79,12 @@ def term(name: str) -> str:
     return _(name) if name in _TERMS else label(name)
 
 
+def written(subject: Subject, name: str, era: int) -> str:
+    """Its description, or nothing."""
+    found = description(subject, name, era)
+    return _(found.text).format(**{k: term(v) for k, v in found.fields.items()}) if found else ""
+
+
 def stat_name(stat: Stat) -> str:
     return term(list(Measure)[stat] if stat < Stat.ACCURACY else stat.label)
 
@@ -108,44 +97,6 @@ def figure(measure: Measure, value: float) -> str:
 def bulk_note(order: Order | None) -> list[str]:
     note = _("Bulk is HP times the defending stat, untrained at level 100, in thousands.")
     return [note] if order and order.measure in BULKS else []
-
-
-def game_name(edition: int) -> str:
-    return _GAMES[edition][0] if edition in _GAMES else _("generation {gen}").format(gen=edition)
-
-
-def game_list(listed: Iterable[int]) -> str:
-    """`generations 3-7, Legends: Arceus`"""
-    listed = sorted(listed)
-    gens = [each for each in listed if each < 8]
-    runs = [[g for _n, g in run] for _k, run in groupby(enumerate(gens), lambda p: p[1] - p[0])]
-    spans = ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
-    early = [_("generations {gens}").format(gens=spans)] if gens[1:] else map(game_name, gens)
-    return ", ".join([*early, *(game_name(each) for each in listed if each not in gens)])
-
-
-def with_game(caption: str, edition: int | None) -> str:
-    if edition is None or edition == LATEST_GEN:
-        return caption
-    gen = _("generation {gen}").format(gen=edition)
-    return f"{caption} · {gen if edition < LATEST_GEN else game_name(edition)}"
-
-
-def check_it_existed(name: str, since: int, edition: int | None) -> None:
-    if edition and since > editions.gen_of(edition):
-        message = _("{name} did not exist yet: it arrived in generation {gen}.")
-        raise Mistake(message.format(name=name, gen=since))
-
-
-def buttons(
-    questions: Mapping[str, str], edition: int | None, command: str = "dex"
-) -> list[Button]:
-    """For each label, a button that asks its question about the same game."""
-    game = (
-        "" if not edition else f" {_GAMES[edition][1]}" if edition in _GAMES else f" gen:{edition}"
-    )
-    made = (ask_button(name, f"/{command} {text}{game}") for name, text in questions.items())
-    return [*filter(None, made)]
 
 
 def filter_words(filters: Filters) -> str:
