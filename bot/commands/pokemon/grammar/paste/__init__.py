@@ -16,7 +16,7 @@ from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.lists import TALK
 from bot.commands.pokemon.grammar.paste.builder import Builder
 from bot.commands.pokemon.grammar.paste.packed import unpacked
-from bot.commands.pokemon.grammar.paste.pieces import pieces_of
+from bot.commands.pokemon.grammar.paste.pieces import Label, pieces_of
 from bot.language import _
 from bot.reading import Fit, Reading
 from bot.reply import Mistake, quoted
@@ -41,7 +41,7 @@ def read_paste(reading: Reading) -> Reading:
     if len(pieces) > _MOST_PIECES:
         raise Mistake(_("That is more than two teams' worth of lines."))
     labels = [piece.label for piece in pieces]
-    if (teams := labels.count("header")) > 1 + ("versus" in labels):
+    if (teams := labels.count(Label.HEADER)) > 1 + (Label.VERSUS in labels):
         message = _("That paste holds {count} teams. Send one, or two with `vs` between them.")
         raise Mistake(message.format(count=teams))
     built = Builder(pieces)

@@ -13,14 +13,13 @@ from itertools import zip_longest
 
 from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.paste import values
-from bot.commands.pokemon.grammar.paste.pieces import Piece, species_at_the_end
+from bot.commands.pokemon.grammar.paste.pieces import Label, Piece, species_at_the_end
 from bot.commands.pokemon.grammar.roles import MEMBER, Owner
 from bot.commands.pokemon.grammar.team import MEMBERS_LINE, OPENING_LINE, OWNER_LINE
 from bot.language import _
-from bot.reading import Grammar, Reading
+from bot.reading import Found, Grammar, Reading
 from bot.reading.everyday import is_ordinary
 from bot.reading.reader import read
-from bot.reading.reading import Found
 from bot.reading.tokens import key_of
 from bot.reply import Mistake
 
@@ -29,8 +28,8 @@ _MOST_SKIPPED, _MOST_MENDS, _LONGEST_LINE, _LONGEST_MENDED, _MOST_READ = 60, 10,
 _LONGEST_NICKNAME, _MOVES_IN_A_SET, _SHORT = 18, 4, 4
 _NICKNAMED = re.compile(r"(?:(.*)[,;/])?([^,;/]*)\(([^()]{2,30})\)[_ ]*", re.DOTALL)
 _NOTHING_TO_NAME = re.compile(r"[\W_]*(?:\d[\W_]*)?")  # marks, or a list's number
-_OF_AN_EXPORT = ("ability", "evs", "points", "nature")
-_OF_A_SET = (*_OF_AN_EXPORT, "move", "ivs")
+_OF_AN_EXPORT = (Label.ABILITY, Label.EVS, Label.POINTS, Label.NATURE)
+_OF_A_SET = (*_OF_AN_EXPORT, Label.MOVE, Label.IVS)
 
 
 class Builder:
@@ -40,40 +39,42 @@ class Builder:
         self.skipped: list[str] = []
         self._has_sets = any(piece.label in _OF_A_SET and piece.is_known for piece in pieces)
         self._has_lines = any(piece.breaks for piece in pieces)
-        self._labels: list[str] | None = None  # of the open set's details; None if none is open
+        self._labels: list[Label] | None = None  # of the open set's details; None if none is open
         self._has_members = False
         # The names after a skipped text are no members: to the end of its line or, for a heading
         # such as `Threats:`, up to the next set.
         self._in_a_remark = self._under_a_heading = False
         self._mends_left, self._reading_left = _MOST_MENDS, _MOST_READ
         for piece, following, third in zip_longest(pieces, pieces[1:], pieces[2:]):
-            self._add(piece, following, is_before_a_set=bool(third and third.label != "loose"))
+            self._add(
+                piece, following, is_before_a_set=bool(third and third.label is not Label.LOOSE)
+            )
 
     def _add(self, piece: Piece, following: Piece | None, *, is_before_a_set: bool) -> None:
         if piece.breaks:
             self._in_a_remark = False
-        if piece.label == "versus":
+        if piece.label is Label.VERSUS:
             if self._in_a_remark and not is_before_a_set:  # `it struggles vs Weavile`
                 self._skip(piece.value)
             else:
                 self._take([values.implied(roles.OWNER, Owner.VERSUS)])
-        elif piece.label in ("header", "format"):
-            self.found += values.of_a_format(piece.value)
-        elif piece.label == "loose":
+        elif piece.label in (Label.HEADER, Label.FORMAT):
+            self.found += values.meaning(piece)
+        elif piece.label is Label.LOOSE:
             self._loose(piece, following)
         elif self._labels is not None:
             self._labels.append(piece.label)
             self._detail(piece)
-        elif piece.label in values.GRAMMARS:
+        elif piece.label in values.OF_A_LABEL:
             self._skip(piece.value)
 
     def _detail(self, piece: Piece) -> None:
         self._in_a_remark = False
         if piece.label in _OF_AN_EXPORT:
             self._give([values.implied(roles.EXPORTED, True)])
-        if piece.label not in values.GRAMMARS:
-            self._give(values.of_numbers(piece))
-        elif reading := self._read(piece.value, values.GRAMMARS[piece.label], mend=True):
+        if piece.label not in values.OF_A_LABEL:
+            self._give(values.meaning(piece))
+        elif reading := self._read(piece.value, values.OF_A_LABEL[piece.label], mend=True):
             self.notes += reading.notes
             self._give(reading.found)
         else:
@@ -83,21 +84,22 @@ class Builder:
     def _loose(self, piece: Piece, following: Piece | None) -> None:
         text, goes_on = piece.value, following is not None and not following.breaks
         # What follows a value on its line, as in `- Surf hits Lapras`, is a remark.
-        ends_a_line = piece.trails and self._has_sets and self._has_lines and not goes_on
-        ends_a_line &= text[0] not in ",;&+"
+        is_last = piece.trails and not goes_on and text[0] not in ",;&+"
+        ends_a_line = is_last and self._has_sets and self._has_lines
         detail = following if following and following.is_detail and not ends_a_line else None
-        if detail and detail.label == "move" and not detail.is_known:
+        if detail and detail.label is Label.MOVE and not detail.is_known:
             detail = None  # a dash in a sentence
         if self._trailer(text) or (not ends_a_line and self._owner(text)):
             return
         if ends_a_line:
             self._skip(text)
-        elif detail and self._head(piece, detail):
-            pass
-        elif not self._bare(text, faces=following is not None and following.label == "versus"):
+            return
+        faces = following is not None and following.label is Label.VERSUS
+        if not (detail and self._head(piece, detail)) and not self._bare(text, faces=faces):
             self._skip(text)
             self._in_a_remark = self._has_members
-            self._under_a_heading |= self._has_members and text.endswith(":")
+            if self._has_members and text.endswith(":"):
+                self._under_a_heading = True
             if detail and self._opens_another_set(piece, detail):
                 self._labels = None
 
@@ -115,10 +117,10 @@ class Builder:
         if self._members(text):
             return True
         is_one_name = len(text.split()) <= 2 and not (name and is_ordinary(key_of(before)))
-        if is_one_name and (species := self._read(text, values.GRAMMARS["species"], mend=True)):
+        if is_one_name and (species := self._read(text, values.SPECIES, mend=True)):
             self._open(species)
             return True
-        if name and (not detail.breaks or detail.label == "ability"):
+        if name and (not detail.breaks or detail.label is Label.ABILITY):
             if not (self._trailer(before) or self._owner(before) or self._bare(before)):
                 self._skip(before)
             return self._members(name)
@@ -147,11 +149,15 @@ class Builder:
     def _opens_another_set(self, piece: Piece, detail: Piece) -> bool:
         """Whether skipped text was the head of a set, and not a stray line within one."""
         labels = self._labels or []
-        if piece.breaks > 1 or detail.label in ("item", "gender") or piece.value.endswith(")"):
-            return piece.breaks > 0 or detail.label != "move"
-        if detail.label == "ability":
-            return "ability" in labels or "move" in labels
-        return detail.label == "move" and labels.count("move") >= _MOVES_IN_A_SET
+        if (
+            piece.breaks > 1
+            or detail.label in (Label.ITEM, Label.GENDER)
+            or piece.value.endswith(")")
+        ):
+            return piece.breaks > 0 or detail.label is not Label.MOVE
+        if detail.label is Label.ABILITY:
+            return Label.ABILITY in labels or Label.MOVE in labels
+        return detail.label is Label.MOVE and labels.count(Label.MOVE) >= _MOVES_IN_A_SET
 
     def _nicknamed(self, text: str, *, is_head: bool) -> bool:
         if not (found := _NICKNAMED.fullmatch(text)):
@@ -159,9 +165,9 @@ class Builder:
         listed, nickname, name = found.groups()
         if not is_head and len(nickname.split()) > 2:
             return False  # a sentence, such as `I lose to cats (Meowscarada)`
-        species = self._read(name, values.GRAMMARS["species"], mend=False)
-        if not species and is_head and not self._read(text, MEMBERS_LINE, mend=False):
-            species = self._read(name, values.GRAMMARS["species"], mend=True)
+        species = self._read(name, values.SPECIES)
+        if not species and is_head and not self._read(text, MEMBERS_LINE):
+            species = self._read(name, values.SPECIES, mend=True)
         if not species:
             return False
         if listed and not self._bare(listed):
@@ -183,19 +189,23 @@ class Builder:
         return True
 
     def _owner(self, text: str) -> bool:
-        if reading := self._read(text, OWNER_LINE, mend=False):
+        if reading := self._read(text, OWNER_LINE):
             self._take(reading.found)
         return reading is not None
 
     def _trailer(self, text: str) -> bool:
         """More about the set or the battle, such as `+2`, `in rain` or moves without dashes."""
         in_a_set = self._labels is not None
-        if self._labels is not None and "move" not in self._labels and not self._under_a_heading:
-            moves = self._read(text, values.GRAMMARS["moves"], mend=False)
+        if (
+            self._labels is not None
+            and Label.MOVE not in self._labels
+            and not self._under_a_heading
+        ):
+            moves = self._read(text, values.MOVES)
             if moves and not moves.notes:
                 self._give(moves.found)
                 return True
-        reading = self._read(text, values.GRAMMARS["trailer"], mend=False)
+        reading = self._read(text, values.TRAILER)
         if not reading or reading.notes or not (in_a_set or _is_only_a_game(reading)):
             return False
         if in_a_set:
@@ -210,9 +220,9 @@ class Builder:
     def _take(self, found: Sequence[Found]) -> None:
         """Members, or words that say whose they are."""
         self.found += found
-        opens = any(each.opens for each in found)
-        self._has_members |= opens
-        self._labels = [] if opens else None
+        self._labels = None
+        if any(each.opens for each in found):
+            self._labels, self._has_members = [], True
         self._in_a_remark = self._under_a_heading = False
 
     def _open(self, species: Reading) -> None:
@@ -222,7 +232,7 @@ class Builder:
     def _give(self, found: Iterable[Found]) -> None:
         self.found += [replace(each, groups=(MEMBER,), opens=()) for each in found]
 
-    def _read(self, text: str, grammar: Grammar, *, mend: bool) -> Reading | None:
+    def _read(self, text: str, grammar: Grammar, *, mend: bool = False) -> Reading | None:
         if len(text) > _LONGEST_LINE:
             return None
         self._reading_left -= len(text)

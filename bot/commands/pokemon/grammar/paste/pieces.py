@@ -2,18 +2,42 @@
 
 import re
 from collections.abc import Callable, Iterator
+from enum import StrEnum, auto
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from bot.commands.pokemon import names
+from bot.commands.pokemon.grammar.lists import ABILITY_LABELS
 from bot.reading import Vocabulary
 from bot.reading.tokens import key_of
 from solvers.pokemon.terms import NATURES
 
+
+class Label(StrEnum):
+    LOOSE = auto()
+    LINE = auto()
+    VERSUS = auto()
+    HEADER = auto()
+    FORMAT = auto()
+    # The rest are a set's details.
+    ABILITY = auto()
+    ITEM = auto()
+    TERA = auto()
+    MOVE = auto()
+    EVS = auto()
+    POINTS = auto()
+    IVS = auto()
+    LEVEL = auto()
+    NATURE = auto()
+    GENDER = auto()
+    IGNORED = auto()
+
+
+_OUTSIDE_A_SET = Label.LOOSE, Label.LINE, Label.VERSUS, Label.HEADER, Label.FORMAT
 _NATURE = "|".join(NATURES)
 _STAT = r"(?:\d{1,3}[+-]?|[+-]) ?(?:hp|atk|def|spa|spd|spe|spc|satk|sdef)\b"
 _SPREAD = rf"{_STAT}(?: ?/ ?{_STAT})*"
-# A group's name is a label. Those that end in _ take the name that follows as their value.
+# A group's name is a label, and its text is the value. A label with a vocabulary is followed by it.
 _LABELLED = re.compile(
     "|".join(
         [
@@ -23,32 +47,31 @@ _LABELLED = re.compile(
             rf"\bevs ?: *(?P<evs>{_SPREAD})",
             rf"\b(?:sps|stat points) ?: *(?P<points>{_SPREAD})",
             rf"\b[id]vs ?: *(?P<ivs>{_SPREAD})",
-            r"\b(?:(?:dynamax level|happiness|friendship|tid|sid) ?: *\d+"
+            r"(?P<ignored>\b(?:(?:dynamax level|happiness|friendship|tid|sid) ?: *\d+"
             r"|(?:shiny|gigantamax|alpha) ?: *(?:yes|no|square|star)\b"
             r"|(?:pok[eé] ?ball|ball) ?: *\w+(?: ?ball)?|hidden power ?: *\w+"
             r"|(?:ot|otgender|language) ?: *\w+|moves ?:|move ?[1-4] ?:"
-            r"|(?:shiny|gigantamax)\b(?! ?:| stone))(?P<ignored>)",
-            r"(?<!\S)[.=]\w+=\S*(?P<batch_command>)",  # PKHeX's
+            r"|(?:shiny|gigantamax)\b(?! ?:| stone))|(?<!\S)[.=]\w+=\S*)",  # and PKHeX's commands
             r"\b(?:level|niveau|n[ií]vel|livello) ?: *(?P<level>\d{1,3})",
             rf"\b(?P<nature>(?:{_NATURE})(?= nature\b)|(?<=nature: )(?:{_NATURE})"
             rf"|(?<=\()(?:{_NATURE})(?=\)))"
             r"(?: nature|\))?(?: ?\([+-]\w+, ?[+-]\w+\))?",
             r"\((?P<gender>[mf])\)",
-            r"(?P<ability_>\b(?:ability|trait|f[aä]higkeit|talent|habilidade?|abilit[aà]|特性) ?:"
+            rf"(?P<ability>\b(?:{ABILITY_LABELS}|特性) ?:"
             r"|(?<!power )(?<!\S)\[(?=[^\]\n]{3,30}\]))",
-            r"(?P<tera_>\b(?:tera[ -]?typ[eo]?|teratipo|type t[ée]ra(?:cristal)?) ?:)",
-            r"(?P<item_>@|\bitem ?:)",
-            r"(?P<move_>(?<!\S)[-–—•~*](?!\S)|^[-–—•~]|(?<!\S)[-–—•](?=[a-z]{3}))",
+            r"(?P<tera>\b(?:tera[ -]?typ[eo]?|teratipo|type t[ée]ra(?:cristal)?) ?:)",
+            r"(?P<item>@|\bitem ?:)",
+            r"(?P<move>(?<!\S)[-–—•~*](?!\S)|^[-–—•~]|(?<!\S)[-–—•](?=[a-z]{3}))",
             r"(?P<line>\n)",
         ]
     ),
     re.IGNORECASE | re.MULTILINE,
 )
-_VOCABULARIES: dict[str, Callable[[], Vocabulary[Any]]] = {
-    "ability": names.abilities,
-    "tera": names.types,
-    "item": names.items,
-    "move": names.moves,
+_VOCABULARIES: dict[Label, Callable[[], Vocabulary[Any]]] = {
+    Label.ABILITY: names.abilities,
+    Label.TERA: names.types,
+    Label.ITEM: names.items,
+    Label.MOVE: names.moves,
 }
 _DECORATION = re.compile(  # code fences, quote marks, bold and a list's numbers
     r"```\w*$|```|^(?: *>)+|(?<=\s)>+(?!\S)|\*\*|(?<!\S)(?<!: )(?<!gen )#?\d[.)](?= +\S)",
@@ -68,7 +91,7 @@ _MOST_WORDS = 6  # in a name
 
 
 class Piece(NamedTuple):
-    label: str
+    label: Label
     value: str
     breaks: int = 0  # line breaks since the piece before it
     trails: bool = False  # loose text after a label or its value
@@ -76,7 +99,7 @@ class Piece(NamedTuple):
 
     @property
     def is_detail(self) -> bool:
-        return self.label not in ("loose", "versus", "header", "format")
+        return self.label not in _OUTSIDE_A_SET
 
 
 def pieces_of(text: str) -> list[Piece]:
@@ -86,17 +109,17 @@ def pieces_of(text: str) -> list[Piece]:
         text = text.replace("\n\n", "\n")  # every line is followed by an empty one
     text = _NICKNAME.sub(_without_nickname, text)
     pieces: list[Piece] = []
-    label, start, breaks = "line", 0, 0
+    label, start, breaks = Label.LINE, 0, 0
     for found in (*_LABELLED.finditer(text), None):
         between = text[start : found.start() if found else None].strip(' "“”').rstrip("( ")
         for piece in _after(label, between.removesuffix("Nature:").strip()):
             pieces.append(piece._replace(breaks=breaks))
             breaks = 0
         if found:
-            label, start = found.lastgroup or "", found.end()
-            if label == "line":
+            label, start = Label(found.lastgroup or ""), found.end()
+            if label is Label.LINE:
                 breaks += 1
-            elif not label.endswith("_"):
+            elif label not in _VOCABULARIES:
                 pieces.append(Piece(label, found[label], breaks))
                 breaks = 0
     return pieces
@@ -117,20 +140,23 @@ def _is_a_species(text: str) -> bool:
     return key_of(text) in names.species().by_key
 
 
-def _after(label: str, text: str) -> Iterator[Piece]:
+def _after(kind: Label, text: str) -> Iterator[Piece]:
     """The pieces in the text between one label and the next."""
-    kind = label.removesuffix("_")
     if key_of(text) in _EMPTY:
         return
     if kind not in _VOCABULARIES:
-        yield from _loose(text, trails=label not in ("line", "versus", "header", "format"))
+        yield from _loose(text, trails=kind not in _OUTSIDE_A_SET)
         return
-    if kind == "item" and _leading(names.abilities(), text) and not _leading(names.items(), text):
-        kind = "ability"  # `Bronzong @ Levitate`
+    if (
+        kind is Label.ITEM
+        and _leading(names.abilities(), text)
+        and not _leading(names.items(), text)
+    ):
+        kind = Label.ABILITY  # `Bronzong @ Levitate`
     vocabulary = _VOCABULARIES[kind]()
     value = _leading(vocabulary, text)
     is_nicknamed = not value and _is_a_species(text.partition(" (")[2].partition(")")[0])
-    if kind == "move" and (is_nicknamed or len(_leading(names.species(), text)) > len(value)):
+    if kind is Label.MOVE and (is_nicknamed or len(_leading(names.species(), text)) > len(value)):
         yield from _loose(text, trails=False)  # a list of names with bullets, or an empty move slot
         return
     is_known = bool(value)
@@ -152,7 +178,7 @@ def _loose(text: str, *, trails: bool) -> Iterator[Piece]:
     ends = [found.end() for found in _IN_BRACKETS.finditer(text) if _is_a_species(found[1])]
     for start, end in pairwise([0, *ends, len(text)]):
         if key_of(text[start:end]):
-            yield Piece("loose", text[start:end].strip(), trails=trails or start > 0)
+            yield Piece(Label.LOOSE, text[start:end].strip(), trails=trails or start > 0)
 
 
 def _leading(vocabulary: Vocabulary[Any], text: str) -> str:

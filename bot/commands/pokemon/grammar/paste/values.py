@@ -1,4 +1,4 @@
-"""What the value of each labelled piece means."""
+"""What the value of each labelled piece means. A name is read by a grammar, and the rest here."""
 
 import re
 from typing import Any
@@ -6,85 +6,73 @@ from typing import Any
 from bot.commands.pokemon import names as known
 from bot.commands.pokemon.grammar import advice, parts, roles, setting
 from bot.commands.pokemon.grammar.numbers import stat_named
-from bot.commands.pokemon.grammar.paste.pieces import Piece
+from bot.commands.pokemon.grammar.paste.pieces import Label, Piece
 from bot.commands.pokemon.questions.battle import Investment
-from bot.reading import Grammar, Role, names, one_of, phrases, sequence, some, words
-from bot.reading.reading import Found
-from solvers.pokemon.terms import NATURES, Rules, Stat
+from bot.reading import Found, Grammar, Role, names, one_of, phrases, sequence, some
+from solvers.pokemon.terms import NATURES, Rules
 
-GRAMMARS = {
-    "species": Grammar(parts.SPECIES),
-    "ability": Grammar(names(roles.LISTED_ABILITY, known.abilities)),
-    "item": Grammar(parts.ITEM),
-    "tera": Grammar(names(roles.LISTED_TERA, known.types)),
-    "move": Grammar(parts.move(advice.any_move)),
-    "moves": Grammar(some(parts.move(advice.any_move)), filler=",, /, |, and"),
-    # What may be typed after a set: `in rain`, `+2`, `using Earthquake`.
-    "trailer": Grammar(
-        some(
-            one_of(
-                *setting.SETTING,
-                parts.TRAIT,
-                parts.MOVE_DETAIL,
-                phrases(roles.CRITICAL, {True: "on a crit, on a critical hit"}),
-                sequence(words("using, uses, with"), names(roles.CHOSEN_MOVE, known.moves)),
-            )
-        ),
-        filler=",",
-    ),
+_MOVE = parts.move(advice.any_move)
+OF_A_LABEL = {
+    Label.ABILITY: Grammar(names(roles.LISTED_ABILITY, known.abilities)),
+    Label.ITEM: Grammar(parts.ITEM),
+    Label.TERA: Grammar(names(roles.LISTED_TERA, known.types)),
+    Label.MOVE: Grammar(_MOVE),
 }
+SPECIES, MOVES = Grammar(parts.SPECIES), Grammar(some(_MOVE), filler=",, /, |, and")
+_AFTER_A_SET = one_of(
+    *setting.SETTING,
+    parts.TRAIT,
+    parts.MOVE_DETAIL,
+    phrases(roles.CRITICAL, {True: "on a (crit|critical hit)"}),
+    sequence("using, uses, with", names(roles.CHOSEN_MOVE, known.moves)),
+)
+TRAILER = Grammar(some(_AFTER_A_SET), filler=",")
 _AMOUNT = re.compile(r"(\d*)([+-]?) ?([a-z]+)", re.IGNORECASE)
 _SIGNS = {"+": 1, "-": -1, "": 0}
 
 
 def implied(role: Role[Any], value: object) -> Found:
     """A value that has no place of its own in the text."""
-    return Found(role, value, str(value), 0, 0)
+    return Found(role, value, str(value))
 
 
-def of_numbers(piece: Piece) -> list[Found]:
-    label, value = piece.label, piece.value
-    if label == "level":
-        return [implied(roles.LEVEL, int(value))]
-    if label == "nature":
-        return [implied(roles.NATURE, NATURES[value.title()])]
-    if label == "gender":
-        return [implied(roles.GENDER, value.upper())]
-    if label == "ivs":
-        return [
-            implied(
-                roles.INVESTMENTS, tuple(i._replace(evs=None, ivs=i.evs) for i in _spread(value))
-            )
-        ]
-    if label in ("evs", "points"):
-        champions = [implied(roles.RULES, Rules.CHAMPIONS)] if label == "points" else []
-        return [implied(roles.INVESTMENTS, _spread(value)), *champions]
-    return []
+def meaning(piece: Piece) -> list[Found]:
+    return [implied(role, value) for role, value in _by_role(piece.label, piece.value).items()]
 
 
-def of_a_format(name: str) -> list[Found]:
-    """From a header such as `[gen4ou] My team`."""
-    found = re.match(r"\W*gen ?([1-9])\]? ?([a-z\d]*)", name.lower())
-    if not found:
-        return []
-    tier = found[2]
-    game = (
-        implied(roles.RULES, Rules.CHAMPIONS)
-        if "champions" in tier
-        else implied(roles.GEN, int(found[1]))
-    )
-    return [game, implied(roles.VGC, True)] if "vgc" in tier else [game]
+def _by_role(label: Label, text: str) -> dict[Role[Any], object]:
+    match label:
+        case Label.LEVEL:
+            return {roles.LEVEL: int(text)}
+        case Label.NATURE:
+            return {roles.NATURE: NATURES[text.title()]}
+        case Label.GENDER:
+            return {roles.GENDER: text.upper()}
+        case Label.IVS:
+            ivs = tuple(each._replace(evs=None, ivs=each.evs) for each in _spread(text))
+            return {roles.INVESTMENTS: ivs}
+        case Label.EVS:
+            return {roles.INVESTMENTS: _spread(text)}
+        case Label.POINTS:
+            return {roles.INVESTMENTS: _spread(text), roles.RULES: Rules.CHAMPIONS}
+        case Label.HEADER | Label.FORMAT:
+            return _game(text)
+    return {}
+
+
+def _game(header: str) -> dict[Role[Any], object]:
+    if not (found := re.match(r"\W*gen ?([1-9])\]? ?([a-z\d]*)", header.lower())):
+        return {}
+    game: dict[Role[Any], object] = {roles.GEN: int(found[1])}
+    if "champions" in found[2]:
+        game = {roles.RULES: Rules.CHAMPIONS}
+    return game | {roles.VGC: True} if "vgc" in found[2] else game
 
 
 def _spread(text: str) -> tuple[Investment, ...]:
-    # Old exports call Speed `Spd`, and Special Defense `SDef`.
-    is_old = bool(re.search(r"(?i:satk|sdef)|Spd", text))
+    if re.search(r"(?i:satk|sdef)|Spd", text):  # an old export, in which `Spd` is Speed
+        text = re.sub("(?i:spd)", "spe", text)
     return tuple(
-        Investment(
-            Stat.SPE if is_old and stat.lower() == "spd" else stat_named(stat),
-            int(amount or 0),
-            _SIGNS[sign],
-            says_evs=True,
-        )
+        Investment(stat_named(stat), int(amount or 0), _SIGNS[sign], says_evs=True)
         for amount, sign, stat in _AMOUNT.findall(text)
     )
