@@ -34,13 +34,6 @@ def uncounted(entry: Reading) -> Mistake:
     return Mistake(_("How many is {text}? Give a number.").format(text=entry.quote(CARD)))
 
 
-def cards_of(entry: Reading, most: int) -> list[Card]:
-    if is_uncounted_plural(entry):
-        raise uncounted(entry)
-    check_card_count(count_of(entry), most)
-    return entry.all(CARD) * count_of(entry) or entry.one(SPELT_OUT) or []
-
-
 def refuse_landscapes(reading: Reading) -> None:
     for title in reading.all(LANDSCAPE):
         kind = landscapes()[title].types[0]
@@ -51,7 +44,10 @@ def cards_in(reading: Reading, which: Group, most: int) -> list[Card]:
     """The cards of a `card_list`, in the order typed."""
     listed: list[Card] = []
     for entry in reading.side(which).each(ENTRY):
-        listed += cards_of(entry, most)
+        if is_uncounted_plural(entry):
+            raise uncounted(entry)
+        check_card_count(count_of(entry), most)
+        listed += entry.one(SPELT_OUT) or entry.all(CARD) * count_of(entry)
         check_card_count(len(listed), most)
     return listed
 

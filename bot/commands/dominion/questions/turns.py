@@ -61,8 +61,7 @@ class Chain:
     def is_bare(self) -> bool:
         """Whether nothing was said but the names of cards."""
         has_more = self.hand or self.held or self.defence or self.has_no_curses
-        has_choice = any(item.choices for item in self.items)
-        return self.start == Start() and self.other_cards is None and not (has_more or has_choice)
+        return self.start == Start() and self.other_cards is None and not (has_more or self.choices)
 
     @property
     def is_in_action_phase(self) -> bool:

@@ -13,7 +13,7 @@ from bot.commands.dominion.grammar.turn_roles import TIMES, WHO, Asks, Cue, Join
 from bot.commands.dominion.interpret.turns import figures
 from bot.commands.dominion.interpret.turns.named_cards import Purpose, cards_of, has_choices
 from bot.commands.dominion.interpret.turns.question_words import CAN, OF_A_SUM, QuestionWords
-from bot.commands.dominion.interpret.turns.words import ARTICLES, Words, not_a_turn
+from bot.commands.dominion.interpret.turns.words import ARTICLES, not_a_turn
 from bot.commands.dominion.questions import claims
 from bot.commands.dominion.questions.claims import Check, Claim, Effect, Figure, Scope, Unit
 from solvers.dominion.claims import has_a_plain_next_turn
@@ -52,7 +52,7 @@ def claims_of(asked: QuestionWords, table: Sequence[Row]) -> tuple[Claim, ...]:
         asked.take(WHO)
     # What is typed is always all there is, so `only` adds nothing.
     asked.take(Cue.EXACTLY)
-    asked.text.reading.part(asked.matching(Cue.ONLY)).set_aside(roles.CUE)
+    asked.set_aside(Cue.ONLY)
     return tuple(dict.fromkeys(made))
 
 
@@ -60,7 +60,7 @@ def _take_what_the_report_answers(asked: QuestionWords) -> None:
     asked.take(roles.EITHER_OR)
     if asked.wants_a_number or not asked.openers or asked.has(Asks.SAYS):
         asked.take(*OF_A_SUM, Cue.IN_TOTAL)
-    lasting = [item.card for item in asked.items if item.card.is_a("Duration")]
+    lasting = [card for card in asked.chain.played if card.is_a("Duration")]
     if asked.is_open and lasting and all(map(has_a_plain_next_turn, lasting)):
         asked.take(Cue.NEXT_TURN)
 
@@ -100,7 +100,7 @@ def _wanted_cards(asked: QuestionWords) -> list[Claim]:
     may_be_gains = bool(asked.verbs) and not is_bought
     if first.lead.has(Asks.HOW_MANY):
         is_prize = first.card.is_a("Province", "Colony", "Duchy") and asked.verbs <= {Verb.GET}
-        may_gain = any(has_choices(named.card) for named in asked.text.named(Purpose.PLAYED))
+        may_gain = any(map(has_choices, asked.chain.played))
         if is_bought or (asked.is_can and asked.has(Verb.GET)) or (is_prize and not may_gain):
             return [claims.MostCopies(named.card) for named in asked.wanted]
         asked.is_either_or = True
@@ -122,7 +122,7 @@ def _wanted_cards(asked: QuestionWords) -> list[Claim]:
 
 
 def _repeats(asked: QuestionWords) -> list[Claim]:
-    if not any(item.card.plays_others for item in asked.items):
+    if not any(card.plays_others for card in asked.chain.played):
         return []
     times = next(iter(asked.take(TIMES)), None)
     about: list[Unit | Effect] = [amount.unit for amount in asked.amounts() if amount.unit]
@@ -164,7 +164,7 @@ def _actions_used(asked: QuestionWords) -> list[Claim]:
 
 
 def _most_picked(asked: QuestionWords) -> list[Claim]:
-    bare = {c.word for item in asked.items for c in chain(*item.choices) if not c.card}
+    bare = {choice.word for choice in asked.chain.choices if not choice.card}
     verbs = [verb for verb in (Verb.DISCARD, Verb.TRASH) if verb in bare or asked.take(verb)]
     if verbs:
         asked.amounts(Unit.CARDS)
@@ -184,19 +184,18 @@ def _action_for_a_card(asked: QuestionWords) -> list[Claim]:
 
 def _legality(asked: QuestionWords) -> list[Claim]:
     """A Yes or No about nothing else asks whether the choice, or else the plays, are allowed."""
-    text, cards = asked.text, [item.card for item in asked.items]
+    text, cards, choices = asked.text, asked.chain.played, asked.chain.choices
     if asked.is_open and asked.openers[0] not in (Asks.IS, Asks.CAN):
         return []
     if asked.is_open or text.ending.has(Join.PLAY, Join.LAST_TURN):  # `a Copper that I played`
         raise not_a_turn()
-    choices = [choice for item in asked.items for choice in chain(*item.choices)]
     if choices and all(choice.card for choice in choices):
         # `does Baron discard an Estate` asks for more than whether it may.
         if asked.is_can or any(choice.word not in ("", Verb.DISCARD) for choice in choices):
             return [Check.CHOICE_ALLOWED]
         raise not_a_turn()
     first = next((named.lead for named in text.cards if named.lead.asked_by), None)
-    if first and not first.has(Join.PLAY) and Words(first.found[-2:]).has(None):
+    if first and not first.has(Join.PLAY) and any(not word.role for word in first.found[-2:]):
         raise not_a_turn()  # `can it be a Market` asks about something else
     are_played = (
         text.has(Join.PLAY, Join.THEN, Join.AFTER, Join.COMMA, Verb.BUY, Cue.PLAYS_IT)

@@ -40,7 +40,7 @@ def _is_a_sum(amount: Amount, asked: QuestionWords) -> bool:
         return False  # in `I used my Action, can I play Gold`, it is no part of the question
     if number and any(named.card.is_treasure for named in text.cards):
         only_gets = asked.verbs == {Verb.GET}
-        is_pointed_at = any(stated.lead.ends_in(Join.THE) for stated in text.amounts)
+        is_pointed_at = any(w.value is Join.THE for s in text.amounts for w in s.lead.found[-1:])
         if unit in (Unit.COINS, None) and (is_pointed_at or (only_gets and scope is Scope.GAINED)):
             return False  # `do I get the $3` is about one card's Coins, and not the total
         if unit is Unit.CARDS and asked.is_can and only_gets:
@@ -72,7 +72,7 @@ def _figure(amount: Amount, asked: QuestionWords) -> Figure:
         scope,
         or_more,
         is_next_turn=asked.has(Cue.NEXT_TURN),
-        of=_subject(asked) if asked.items and scope is not Scope.HELD else None,
+        of=_subject(asked) if asked.chain.items and scope is not Scope.HELD else None,
         may_be_gains=unit is Unit.CARDS
         and not is_drawn
         and asked.has(Verb.GET, Verb.GAIN, Verb.GIVE),
@@ -83,14 +83,16 @@ def _unit_meant(amount: Amount, asked: QuestionWords) -> Unit:
     """A bare number is money, but a bonus such as `+2` is in whatever the cards give."""
     if asked.has(Verb.DRAW):
         return Unit.CARDS
-    cards = [item.card for item in asked.items if not item.card.throne]
+    cards = [card for card in asked.chain.played if not card.throne]
     is_a_bonus = amount.scope or (asked.has(Verb.GIVE, Verb.GET) and not asked.has(Verb.WORTH))
     if not (is_a_bonus and cards) or any(card.is_treasure for card in cards):
         return Unit.COINS
-    given = {unit: n for card in cards for unit, n in card.bonus._asdict().items() if n}
-    exact = [unit for unit in given if given[unit] == amount.number and len(asked.items) == 1]
-    if len(units := exact or list(given)) == 1:
-        return Unit(units[0])
+    units = {unit for card in cards for unit, count in card.bonus._asdict().items() if count}
+    printed = {unit for unit in units if getattr(cards[0].bonus, unit) == amount.number}
+    if len(asked.chain.items) == 1 and printed:
+        units = printed
+    if len(units) == 1:
+        return Unit(units.pop())
     if Unit.COINS in units or any(card.has(Tag.ADDS_COINS) for card in cards):
         return Unit.COINS
     raise not_a_turn()
@@ -106,7 +108,7 @@ def _scope_meant(asked: QuestionWords, *, is_drawn: bool) -> Scope | None:
 
 def _will_more_do(unit: Unit, asked: QuestionWords) -> bool:
     """More money than was asked for does as well, unless the words state the exact sum."""
-    has_treasure = not asked.items or any(item.card.is_treasure for item in asked.items)
+    has_treasure = not asked.chain.items or any(card.is_treasure for card in asked.chain.played)
     is_exact = asked.has(Verb.GIVE, Verb.WORTH, Asks.SAYS) or (
         _is_worded(asked) and not asked.verbs
     )

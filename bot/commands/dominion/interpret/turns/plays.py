@@ -10,7 +10,6 @@ from bot.commands.dominion.interpret.cards import MOST_CARDS, check_card_count
 from bot.commands.dominion.interpret.turns import targets
 from bot.commands.dominion.interpret.turns.choices import for_each_play
 from bot.commands.dominion.interpret.turns.named_cards import (
-    INTO,
     STRAIGHT_AFTER,
     Named,
     Purpose,
@@ -19,6 +18,7 @@ from bot.commands.dominion.interpret.turns.named_cards import (
 from bot.commands.dominion.interpret.turns.text import TurnText
 from bot.commands.dominion.interpret.turns.words import YES_OR_NO, not_a_turn
 from bot.commands.dominion.questions.claims import Unit
+from bot.commands.dominion.questions.turns import Chain, Start
 from bot.language import _
 from bot.reading.lists import COUNT
 from bot.reply import Mistake
@@ -29,10 +29,10 @@ from solvers.dominion.engine.card import UNKNOWN, Cards, Tag, Throne
 _THRONE_DIGITS = {2: "Throne Room", 3: "King's Court"}
 
 
-def items_of(text: TurnText, deck: Cards) -> tuple[ChainItem, ...]:
+def chain_of(text: TurnText, start: Start) -> Chain:
     if not text.has(roles.ASKS, roles.WHO, Join.PLAY):
         _refuse_a_bare_digit(text.cards)
-    listed = _with_the_drawn_card(text.named(Purpose.PLAYED, Purpose.BOUGHT), text, deck)
+    listed = _with_the_drawn_card(text.named(Purpose.PLAYED, Purpose.BOUGHT), text, start.deck)
     played = [each for named in listed for each in targets.with_own_choices(named)]
     if len(played) > 2 and all(named.join is Join.ARROW for named in played[1:]):
         for named in played:  # arrows all the way give an order, and no trade
@@ -57,7 +57,7 @@ def items_of(text: TurnText, deck: Cards) -> tuple[ChainItem, ...]:
             count = word.take().number or 1
             check_card_count(len(items) + count, MOST_CARDS)
             items += [ChainItem(UNKNOWN, is_buy=True)] * count
-    return tuple(items)
+    return Chain(tuple(items), start)
 
 
 def _refuse_a_bare_digit(cards: Sequence[Named]) -> None:
@@ -107,15 +107,15 @@ def _verbs_first(played: list[Named]) -> list[Named]:
 
 
 def _is_used_on(named: Named, before: Named) -> bool:
-    is_on_it, after = Place.ON_IT in named.places, named.next
-    if not (is_on_it or named.own.side(roles.PARTICIPLE).found):
+    """A participle may also come before its card, as in `Village, throned Smithy`."""
+    card, objects = named.card, named.following(*STRAIGHT_AFTER)[:1]
+    has_an_object = any(each.card.is_action or not card.plays_others for each in objects)
+    is_a_participle = named.own.side(roles.PARTICIPLE).found and not has_an_object
+    if not (is_a_participle or Place.ON_IT in named.places):
         return False
-    if named.card.plays_others:
-        has_target = any(each.card.is_action for each in named.following(*STRAIGHT_AFTER)[:1])
-        return before.card.is_playable and (is_on_it or not has_target)
-    has_target = bool(after and after.purpose is Purpose.PLAYED and after.join not in INTO)
-    fits = named.card.has(Tag.USED_ON_A_CARD) and not before.card.plays_others
-    return fits and (is_on_it or not has_target)
+    if card.plays_others:
+        return before.card.is_playable
+    return card.has(Tag.USED_ON_A_CARD) and not before.card.plays_others
 
 
 def _without_repeats(played: list[Named]) -> list[Named]:

@@ -146,7 +146,7 @@ def _sort_by_player(text: TurnText) -> None:
     for named in text.cards:
         lead, is_owned = named.lead, named.purpose in (Purpose.PLAYED, Purpose.BOUGHT)
         player = lead.player or (named.is_buy and next(iter(lead.matching(WHO)), None))
-        is_mine = lead.has(Who.ME, Cue.WHOLE_HAND, Cue.KEEP) or lead.ends_in(Join.MY)
+        is_mine = lead.has(Who.ME, Join.MY, Cue.WHOLE_HAND, Cue.KEEP)
         if is_owned and player:
             who = player.take()
         elif is_mine and (is_owned or lead.verb in (Verb.BUY, Verb.AFFORD)):

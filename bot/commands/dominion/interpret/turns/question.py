@@ -1,11 +1,11 @@
 """Puts the question of /dominion together, and says how sure it is that a turn was meant."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from bot.commands.dominion.grammar import turn_roles as roles
 from bot.commands.dominion.grammar.cards import CARD
-from bot.commands.dominion.grammar.turn_roles import Asks, Cue, Join, Verb
+from bot.commands.dominion.grammar.turn_roles import PARTICIPLE, Asks, Cue, Join, Verb
 from bot.commands.dominion.interpret import cards as lists
 from bot.commands.dominion.interpret.protection import protection
 from bot.commands.dominion.interpret.turns import rule_questions
@@ -13,7 +13,7 @@ from bot.commands.dominion.interpret.turns.answerable import is_answerable
 from bot.commands.dominion.interpret.turns.claims import OF_A_CHAIN, claims_of
 from bot.commands.dominion.interpret.turns.logs import pasted_turn
 from bot.commands.dominion.interpret.turns.named_cards import Purpose, cards_of, count_of
-from bot.commands.dominion.interpret.turns.plays import items_of
+from bot.commands.dominion.interpret.turns.plays import chain_of
 from bot.commands.dominion.interpret.turns.purposes import give_purposes
 from bot.commands.dominion.interpret.turns.question_words import QuestionWords
 from bot.commands.dominion.interpret.turns.start import in_range, start_of
@@ -45,18 +45,15 @@ def turn_question(reading: Reading) -> Chain | ChainClaims | Blocks | Letters | 
         reading.fit = Fit.PLAUSIBLE
         return Chain(items)
     text = TurnText(reading.outside(roles.ACTIVE))
-    text.reading.notes = reading.notes
+    text.reading.notes = reading.notes  # so that a note on a part is shown with the reply
     return protection(text) or _turn(text, reading)
 
 
 def _plain_list(reading: Reading) -> tuple[ChainItem, ...]:
     """`Village, Smithy, Gold` is the commonest text, and needs none of the steps."""
     names, commas = reading.found[::2], reading.found[1::2]
-    if {word.value is Join.COMMA for word in commas} != {True} or reading.side(
-        roles.PARTICIPLE
-    ).found:
-        return ()
-    if not all(word.role is CARD and word.value.is_playable for word in names):
+    cards = (w.role is CARD and w.value.is_playable and PARTICIPLE not in w.groups for w in names)
+    if not (commas and all(word.value is Join.COMMA for word in commas) and all(cards)):
         return ()
     lists.check_card_count(len(names), lists.MOST_CARDS)
     reading.all(roles.JOIN)
@@ -72,26 +69,20 @@ def _turn(text: TurnText, reading: Reading) -> Chain | ChainClaims:
         raise not_a_turn()
     offered, defence = _offered(text), _defence(text)
     start = start_of(text, reading, without(cards_of(text.named(Purpose.THEIRS)), defence))
-    items = items_of(text, start.deck)
-    current_allowance().spend(_STEPS_FOR_A_PLAY * len(items))
-    asked = QuestionWords(text, items)
+    chain = _with_its_hand(chain_of(text, start), text, reading)
+    current_allowance().spend(_STEPS_FOR_A_PLAY * len(chain.items))
+    asked = QuestionWords(text, chain)
     claims = claims_of(asked, OF_A_CHAIN)
-    lists.refuse_landscapes(reading.side(roles.HAND))
-    others = reading.one(roles.OTHER_CARDS)
-    chain = Chain(
-        items,
-        start,
-        hand=tuple(lists.cards_in(reading, roles.HAND, lists.MOST_IN_A_PILE)) or _as_a_hand(items),
-        held=_held(text, items),
-        other_cards=others and in_range(roles.OTHER_CARDS.name, others, lists.MOST_IN_A_PILE),
+    chain = replace(
+        chain,
         defence=defence,
         has_no_curses=bool(text.take(Cue.NO_CURSES)),
-        has_treasure_first=_has_treasure_first(text, items),
+        has_treasure_first=_has_treasure_first(chain, text),
         was_played=bool(claims or asked.is_can) and text.has(Join.PLAY, Join.AFTER),
-        asks_what_follows=bool(asked.openers or claims) and any(item.is_buy for item in items),
+        asks_what_follows=bool(chain.bought and (asked.openers or claims)),
     )
-    if claims == (Check.PLAYABLE,) and sum(item.card.is_action for item in items) > 1:
-        reading.part(text.matching(Cue.NO_ACTIONS_LEFT)).set_aside(roles.CUE)  # the chain shows it
+    if claims == (Check.PLAYABLE,) and sum(card.is_action for card in chain.played) > 1:
+        text.set_aside(Cue.NO_ACTIONS_LEFT)  # the chain shows that by itself
     if not _is_answered_by_playing(chain, claims, text):
         raise not_a_turn()
     reading.fit = _fit(text, chain, has_claims=bool(claims))
@@ -141,29 +132,31 @@ def _defence(text: TurnText) -> Cards:
     return cards_of(defence)
 
 
-def _as_a_hand(items: Sequence[ChainItem]) -> Cards:
+def _with_its_hand(chain: Chain, text: TurnText, reading: Reading) -> Chain:
+    lists.refuse_landscapes(reading.side(roles.HAND))
+    hand = tuple(lists.cards_in(reading, roles.HAND, lists.MOST_IN_A_PILE))
+    # Cards that are held are listed with the plays if they come before them, and else besides.
+    held, played = text.named(Purpose.HELD), text.named(Purpose.PLAYED, Purpose.BOUGHT)
+    earlier = [named for named in held if played and named.start < played[0].start]
+    besides = without(cards_of(earlier), chain.played) + cards_of(held[len(earlier) :])
+    lists.check_card_count(len(besides), lists.MOST_IN_A_PILE)
+    if others := reading.one(roles.OTHER_CARDS):
+        in_range(roles.OTHER_CARDS.name, others, lists.MOST_IN_A_PILE)
+    return replace(chain, hand=hand or _as_a_hand(chain), held=besides, other_cards=others)
+
+
+def _as_a_hand(chain: Chain) -> Cards:
     """A list with an Estate in it is a whole hand, so a Copper that is trashed is one of them."""
-    cards = tuple(item.card for item in items if not item.is_buy)
-    choices = Chain(tuple(items)).choices
-    lost = tuple(c.card for c in choices if c.card and c.word in (Verb.TRASH, Verb.DISCARD))
+    cards = chain.played
+    lost = tuple(c.card for c in chain.choices if c.card and c.word in (Verb.TRASH, Verb.DISCARD))
     is_a_hand = len(cards) == HAND_SIZE and not all(card.is_playable for card in cards)
     return cards if is_a_hand and lost and not without(lost, cards) else ()
 
 
-def _held(text: TurnText, items: Sequence[ChainItem]) -> Cards:
-    """Those that are listed before the plays include them."""
-    held, played = text.named(Purpose.HELD), text.named(Purpose.PLAYED, Purpose.BOUGHT)
-    earlier = [named for named in held if played and named.start < played[0].start]
-    spent = (item.card for item in items if not item.is_buy)
-    cards = without(cards_of(earlier), spent) + cards_of(held[len(earlier) :])
-    lists.check_card_count(len(cards), lists.MOST_IN_A_PILE)
-    return cards
-
-
-def _has_treasure_first(text: TurnText, items: Sequence[ChainItem]) -> bool:
+def _has_treasure_first(chain: Chain, text: TurnText) -> bool:
     """Whether the player meant an Action to follow a Treasure, and did not just list cards."""
     is_meant = any(named.join in (Join.THEN, Join.AFTER) for named in text.named(Purpose.PLAYED))
-    cards = [i.card for i in items if not i.is_buy and i.card.is_action != i.card.is_treasure]
+    cards = [card for card in chain.played if card.is_action != card.is_treasure]
     return is_meant and any(one.is_treasure and other.is_action for one, other in pairwise(cards))
 
 
@@ -175,7 +168,7 @@ def _fit(text: TurnText, chain: Chain, *, has_claims: bool) -> Fit:
         return Fit.CLEAR
     if text.has(Verb.AFFORD) and not is_played:
         return Fit.DOUBTFUL  # `hit 5 Silver Smithy` is an opening
-    is_detailed = chain.start.active or any(item.choices or item.is_buy for item in chain.items)
+    is_detailed = chain.start.active or chain.choices or chain.bought
     if count > 1 or len(chain.items) > 1:
         return Fit.CLEAR if is_played or is_detailed else Fit.PLAUSIBLE
     if text.has(roles.EMPTY_PILES, roles.OTHER_CARDS):

@@ -1,15 +1,14 @@
 """The words that are left when a turn's cards and its start are known. They say what is asked."""
 
-from collections.abc import Sequence
-
 from bot.commands.dominion.grammar import turn_roles as roles
 from bot.commands.dominion.grammar.turn_roles import AMOUNT, Amount, Asks, Cue, Verb, Who
 from bot.commands.dominion.interpret.turns.named_cards import Purpose
 from bot.commands.dominion.interpret.turns.text import TurnText
 from bot.commands.dominion.interpret.turns.words import BOUNDS, Words, not_a_turn
 from bot.commands.dominion.questions.claims import Unit
-from solvers.dominion.chain.items import ChainItem
+from bot.commands.dominion.questions.turns import Chain
 
+_NO_PLAYS = Chain(())  # a hand has no order yet
 CAN = Asks.CAN, Asks.CANNOT
 # These verbs can ask for a sum, as in `how much do I make`.
 OF_A_SUM = (
@@ -19,9 +18,9 @@ OF_A_SUM = (
 
 
 class QuestionWords(Words):
-    def __init__(self, text: TurnText, items: Sequence[ChainItem] = ()) -> None:
+    def __init__(self, text: TurnText, chain: Chain = _NO_PLAYS) -> None:
         super().__init__([word for word in text.found if not word.use.taken])
-        self.text, self.items = text, items
+        self.text, self.chain = text, chain
         self.wanted = text.named(Purpose.WANTED)
         self.openers: list[Asks] = self.take(roles.ASKS)
         self.verbs = {word.value for word in self.matching(roles.VERB)}

@@ -22,9 +22,8 @@ _MOST_PLAYS = 3
 
 def misuses_a_card(text: TurnText) -> bool:
     """Whether a name is used as something that the card is not."""
-    if text.player is Who.THEM and (
-        text.named(Purpose.PRICED) or text.has(Verb.CHEAPER, Verb.LOWERS)
-    ):
+    is_of_prices = text.named(Purpose.PRICED) or text.has(Verb.CHEAPER, Verb.LOWERS)
+    if is_of_prices and text.player is Who.THEM:
         return True  # their Bridge does nothing on the asker's turn
     if played := text.named(Purpose.PLAYED):  # `got Torturered with` a full hand plays no Torturer
         is_suffered = played[0].card.is_a("Attack") and played[0].lead.verb in (Verb.GET, Verb.HAVE)
@@ -63,6 +62,8 @@ def names_a_card_again(text: TurnText, chain: Chain) -> bool:
     openers = text.matching(ASKS)
     for named in text.cards:
         is_new = named.is_listed or named.join in (Join.PLAY, Join.THEN, Join.AFTER)
+        if named.purpose is Purpose.WANTED and named.lead.verb in (Verb.BUY, Verb.AFFORD):
+            continue  # a card to buy is always a further copy
         if openers and named.start > openers[0].start and named.card.is_action and not is_new:
             here = count_of(n for n in named.with_following(*IN_A_LIST) if n.card is named.card)
             if here < chain.played.count(named.card):

@@ -39,6 +39,11 @@ class Words:
     def take(self, *meanings: object) -> list[Any]:
         return [word.take() for word in self.matching(*meanings)]
 
+    def set_aside(self, *meanings: object) -> None:
+        """For what can't change the answer. The reply names it in a note."""
+        for word in self.matching(*meanings):
+            word.use.set_aside = True
+
 
 @dataclass
 class LeadIn(Words):
@@ -68,9 +73,6 @@ class LeadIn(Words):
     def player(self) -> Found | None:
         """Who has or plays the card: the `they` of `they played`, but not of `they discard`."""
         return self.last(WHO, _AFTER_A_PLAYER)
-
-    def ends_in(self, *meanings: object) -> bool:
-        return Words(self.found[-1:]).has(*meanings)
 
     def last(self, role: Role[Any], past: tuple[object, ...] = _AFTER_A_VERB) -> Found | None:
         """The word of that role, if all that follows it has one of the meanings in `past`."""
