@@ -1,25 +1,19 @@
-"""Settles what players ask about a turn besides its sums.
-
-Some questions take more than one try. Those get a `Player`, which plays any chain from the
-position that was asked about.
-"""
+"""Settles what players ask about a card, or about a played turn besides its sums."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from solvers.dominion.chain.items import ChainItem, Choice, Fault, Misplay
+from solvers.dominion.chain.items import ChainItem, Misplay
 from solvers.dominion.chain.slots import slots
 from solvers.dominion.engine.active import Active
-from solvers.dominion.engine.card import NOTHING, UNKNOWN, Card, CardRule, Cards, Cost, Sums, Tag
+from solvers.dominion.engine.card import UNKNOWN, Card, Cards, Cost, Sums, Tag
 from solvers.dominion.engine.log import Ruling, Why
 from solvers.dominion.engine.turn import HAND_SIZE, Turn
 from solvers.dominion.played import PlayedTurn
 from solvers.dominion.sets import cards
 
 Chain = tuple[ChainItem, ...]
-Player = Callable[[Chain], PlayedTurn]
 
 MOST_PICKED = 12  # any more stands for "any number"
 _LARGEST_PILE = 12
@@ -31,10 +25,9 @@ _ONLY_ONCE = (
     Why.ONLY_ACTIONS,
 )
 _LIMITED = {Why.FIRST_PLAY_ONLY: "actions", Why.PAYS_ONCE: "coins", Why.DOUBLES_ONCE: "coins"}
+ON_EACH_PLAY = "curse", "may_curse", "ruins", "others_draw", "others_lose", "discards_later"
 _NOTHING_MORE = "discard_to", "extra_turn", "protects", "tavern", "others_hindered"
-_TREASURE_NEEDED = {"first_silver": "Silver"}  # by a card's hint
-# One card of each cost and type that a Remodel could be asked to start from.
-_TARGETS = "Copper", "Estate", "Silver", "Smithy", "Duchy", "Gold", "Bank", "Province", "Platinum"
+TREASURE_NEEDED = {"first_silver": "Silver"}  # by a card's hint
 
 
 def _effects(played: Iterable[Card], tag: str) -> list[str]:
@@ -165,7 +158,7 @@ def left_by(active: Iterable[Active]) -> Sums:
 
 def open_doubts(turn: PlayedTurn) -> dict[Card, str]:
     """Without those of a card that hoped for a Treasure, as Merchant does, which then came."""
-    came = {key for key, name in _TREASURE_NEEDED.items() if cards()[name] in turn.cards_played}
+    came = {key for key, name in TREASURE_NEEDED.items() if cards()[name] in turn.cards_played}
     return {c: about for c, about in turn.doubts.items() if not (c.hint and c.hint.key in came)}
 
 
@@ -230,45 +223,6 @@ def most_copies(turn: PlayedTurn, card: Card) -> int:
     return next((n - 1 for n in counts if turn.if_buying([card] * n).shortfall), _LARGEST_PILE)
 
 
-def tried(play: Player, items: Chain) -> PlayedTurn | None:
-    try:
-        return play(items)
-    except Misplay as misplay:
-        if misplay.fault is Fault.TOO_LONG:
-            raise
-        return None
-
-
-def _choosing(items: Chain, card: Card, *choices: Choice) -> Chain:
-    """With these ahead of the choices that each copy of the card has."""
-    return tuple(
-        item._replace(choices=tuple((*choices, *each) for each in item.choices or [()]))
-        if item.card is card and not item.is_buy
-        else item
-        for item in items
-    )
-
-
-def at_best(
-    items: Chain, play: Player, unit: str, value: Callable[[PlayedTurn], int], *, vouch: bool
-) -> Chain:
-    """With each open choice made for `unit`. With `vouch`, cards also find what they need."""
-    turn = play(items)
-    stated = {item.card for item in items if item.choices}
-    tries = [(each.card, Choice(unit)) for each in turn.choices if each.verb == "choose"]
-    tries += [(c, Choice("yes")) for c in turn.doubts if vouch and not c.has(Tag.TAKES_ANY_NUMBER)]
-    for card, choice in dict.fromkeys(tries):
-        changed = _choosing(items, card, choice)
-        if card not in stated and (other := tried(play, changed)) and value(other) > value(turn):
-            items, turn = changed, other
-            stated.add(card)
-    needed = {_TREASURE_NEEDED.get(card.hint.key) for card in turn.doubts if card.hint and vouch}
-    missing = (cards()[name] for name in sorted(filter(None, needed)))
-    return items + tuple(
-        ChainItem(c) for c in missing if unit == "coins" and c not in turn.cards_played
-    )
-
-
 def can_gain(card: Card) -> bool:
     return any(slot.verb == "gain" for slot in slots(card))
 
@@ -288,37 +242,6 @@ def has_a_plain_gain(card: Card) -> bool:
     """Whether what it can gain depends at most on one card that it trashes."""
     verbs = [slot.verb for slot in slots(card)]
     return (verbs[:1] == ["gain"] or verbs[:2] == ["trash", "gain"]) and "in_play" not in card.reads
-
-
-def with_target(items: Chain, play: Player) -> Chain:
-    """Where only a gain was named, with a card to trash for it, if any will do."""
-    for item in items:
-        words = {choice.word for choice in chain(*item.choices)}
-        is_traded = [slot.verb for slot in slots(item.card)][:2] == ["trash", "gain"]
-        if words == {"gain"} and is_traded:
-            targets = (Choice("trash", cards()[name]) for name in _TARGETS)
-            tries = (_choosing(items, item.card, target) for target in targets)
-            return next((changed for changed in tries if tried(play, changed)), items)
-    return items
-
-
-def as_gains(items: Chain, wanted: Sequence[Card]) -> Chain | None:
-    """With those cards as the gains of the last card that has the player name one."""
-    gainers = (i.card for i in reversed(items) if can_gain(i.card))
-    if (gainer := next(gainers, None)) is None:
-        return None
-    return _choosing(items, gainer, *(Choice("gain", card) for card in wanted))
-
-
-def as_one_trade(items: Chain) -> Chain:
-    """Without a Throne on a card that is to trade one card for another: no repeat helps with it."""
-    kept: list[ChainItem] = []
-    for item in items:
-        named = [choice.word for choice in chain(*item.choices) if choice.card]
-        if kept and kept[-1].card.throne and len(named) == 2 and named.count("gain") == 1:
-            kept.pop()
-        kept.append(item)
-    return tuple(kept)
 
 
 def hand_size(turn: PlayedTurn) -> int | None:
@@ -345,13 +268,6 @@ def unplayable(items: Chain, turn: PlayedTurn) -> Card | None:
     return next((card for card in idle if not card.is_playable), None)
 
 
-def share_of(card: Card, unit: str, items: Chain, play: Player) -> int:
-    """How much less the turn gives with a card of the same types that does nothing."""
-    blank = replace(card, bonus=NOTHING, rule=CardRule(), effects=(), tags=frozenset())
-    others = tuple(ChainItem(blank) if i.card is card and not i.is_buy else i for i in items)
-    return given(play(items), unit) - given(play(others), unit)
-
-
 def limit_exceeded(misplay: Misplay, items: Chain) -> int | None:
     """The most cards that the choice takes, if it failed for having more."""
     if not (choice := misplay.choice):
@@ -361,12 +277,3 @@ def limit_exceeded(misplay: Misplay, items: Chain) -> int | None:
     alike = [each for each in stated if each.word == choice.word != "gain"]
     is_too_many = choice.card is UNKNOWN or (len(items) == 1 and len(alike) > most)
     return most if is_too_many else None
-
-
-def with_each_as_last(items: Chain, others: Cards) -> Iterator[tuple[Card, Chain]]:
-    """The card of the last choice and then each of the others, with the chain that chooses it."""
-    *before, last = items
-    *plays, (*choices, choice) = last.choices
-    for card in filter(None, (choice.card, *others)):
-        changed = (*plays, (*choices, choice._replace(card=card)))
-        yield card, (*before, last._replace(choices=changed))

@@ -8,9 +8,10 @@ from functools import partial
 
 from bot.commands.dominion.assume.turns import Trial, paid_for, with_actions
 from bot.commands.dominion.questions import claims
-from bot.commands.dominion.questions.claims import Check, Claim, Figure, Gains, Purchase, Scope
+from bot.commands.dominion.questions.claims import Check, Claim, Figure, Scope, Unit
 from bot.commands.dominion.questions.turns import Chain
 from solvers.dominion import claims as rules
+from solvers.dominion import variations
 from solvers.dominion.played import PlayedTurn
 
 _ASSUME_ACTIONS = Check.CHOICE_ALLOWED, Check.STAYS_OUT, Check.COUNTS_AS_PLAY
@@ -18,7 +19,7 @@ _ASSUME_ACTIONS = Check.CHOICE_ALLOWED, Check.STAYS_OUT, Check.COUNTS_AS_PLAY
 
 def for_claims(trial: Trial, asked: Sequence[Claim]) -> Trial:
     chain = trial.chain
-    if not any(isinstance(claim, Figure) and claim.unit == "coins" for claim in asked):
+    if not any(isinstance(claim, Figure) and claim.unit is Unit.COINS for claim in asked):
         trial = paid_for(trial)
     if chain.start.actions is None and any(_assumes_actions(c, trial.chain) for c in asked):
         trial = with_actions(trial)
@@ -28,8 +29,8 @@ def for_claims(trial: Trial, asked: Sequence[Claim]) -> Trial:
 def is_a_total(claim: Claim) -> bool:
     """Whether it grows with each card that there is an Action for."""
     if isinstance(claim, Figure):
-        return claim.unit != "actions"
-    return isinstance(claim, Purchase | claims.MostCopies | claims.Others)
+        return claim.unit is not Unit.ACTIONS
+    return isinstance(claim, claims.Purchase | claims.MostCopies | claims.Others)
 
 
 def figure_of(claim: Figure, turn: PlayedTurn) -> int:
@@ -54,10 +55,11 @@ def _assumes_actions(claim: Claim, chain: Chain) -> bool:
 def _as_gains(claim: Claim, chain: Chain) -> rules.Chain | None:
     """`can I get a Duchy with Workshop` is no question about Coins."""
     has_money = chain.start.coins or any(item.card.is_treasure for item in chain.items)
-    match claim:
-        case Gains(wanted) | Purchase(wanted, True) if isinstance(claim, Gains) or not has_money:
-            return rules.as_gains(chain.items, wanted)
-    return None
+    if isinstance(claim, claims.Purchase) and claim.may_be_gains and not has_money:
+        claim = claims.Gains(claim.cards)
+    return (
+        variations.as_gains(chain.items, claim.cards) if isinstance(claim, claims.Gains) else None
+    )
 
 
 def _with_choices(trial: Trial, claim: Claim) -> rules.Chain:
@@ -65,15 +67,15 @@ def _with_choices(trial: Trial, claim: Claim) -> rules.Chain:
     chain, items = trial.chain, trial.chain.items
     match claim:
         case Check.CHOICE_ALLOWED:
-            return rules.with_target(rules.as_one_trade(items), trial.play)
+            return variations.with_target(variations.as_one_trade(items), trial.play)
         case Check.ANOTHER_ACTION:
-            return _with_choices(trial, Figure("actions", 1, Scope.HELD, or_more=True))
-        case Purchase(wanted) | Gains(wanted) if gaining := _as_gains(claim, chain):
+            return _with_choices(trial, Figure(Unit.ACTIONS, 1, Scope.HELD, or_more=True))
+        case claims.Purchase(wanted) | claims.Gains(wanted) if gaining := _as_gains(claim, chain):
             if not ((turn := trial.tried()) and rules.has_gained(turn, wanted)):
-                return rules.with_target(gaining, trial.play)
+                return variations.with_target(gaining, trial.play)
         case Figure(unit, count):
             value = partial(figure_of, claim)
             knows_hand = chain.hand or chain.held or any(item.card.is_treasure for item in items)
             if not compared(value(trial.play()), count, claim.or_more):
-                return rules.at_best(items, trial.play, unit, value, vouch=not knows_hand)
+                return variations.at_best(items, trial.play, unit, value, vouch=not knows_hand)
     return items

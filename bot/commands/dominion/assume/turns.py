@@ -6,11 +6,13 @@ from typing import Any
 
 from bot.commands.dominion.questions.turns import Chain, Start
 from solvers.dominion import claims as rules
+from solvers.dominion import variations
 from solvers.dominion.chain.items import Fault, Misplay
 from solvers.dominion.chain.play import play_chain
 from solvers.dominion.engine.card import UNKNOWN
 from solvers.dominion.engine.log import Lack
 from solvers.dominion.played import PlayedTurn
+from solvers.dominion.reference.supply import is_basic
 
 _MOST_PAID_FOR = 12  # each shortfall takes another play
 
@@ -53,7 +55,7 @@ class Trial:
         return turn
 
     def tried(self) -> PlayedTurn | None:
-        return rules.tried(self.play, self.chain.items)
+        return variations.tried(self.play, self.chain.items)
 
     def changed(self, **fields: Any) -> "Trial":
         return replace(self, chain=replace(self.chain, **fields))
@@ -77,7 +79,7 @@ def paid_for(trial: Trial) -> Trial:
     """Whoever asks what a buy sets off, and names no money, is taken to have enough."""
     chain = trial.chain
     played = takewhile(lambda item: not item.is_buy, chain.items)
-    has_treasure = any(item.card.is_a("Copper", "Silver", "Gold", "Platinum") for item in played)
+    has_treasure = any(is_basic(item.card) and item.card.bonus.coins for item in played)
     has_money = has_treasure or chain.hand or chain.start.coins is not None
     if has_money or not chain.asks_what_follows or len(chain.items) > _MOST_PAID_FOR:
         return trial

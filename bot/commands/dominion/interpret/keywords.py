@@ -27,7 +27,6 @@ _STEPS_FOR_THE_RULES = 220  # searching them is too slow for the event loop, whi
 _ALSO_IN_POKEMON = {"Amulet", "Curse", "Ghost", "Platinum", "Raid", "Thief", "Wish"}
 _WORDS_OF_A_SHORT_QUESTION = 6
 _MOST_IN_A_RULE = 3  # more cards and numbers than this make a sum
-_NEARLY_ALL = 0.8  # of the words
 
 
 def interpret(reading: Reading) -> Question | None:
@@ -83,12 +82,10 @@ def _is_asked(reading: Reading, text: Spotted) -> bool:
     """Whether it is a question about the rules."""
     if Sign.TURN in text.signs or reading.has(roles.UNCOVERED) or not _is_readable(text):
         return False
-    if Sign.QUESTION in text.signs:
-        return True
-    # Experts leave the question's word out, as in `Gardens rounding`.
-    if text.is_general or rulings.rule_naming(text):
-        return False
-    return Sign.JARGON in text.signs or reading.has(roles.MECHANIC) or rulings.is_spoken_of(text)
+    # Experts leave the question's word out, as in `Peddler in my Action phase`.
+    is_ours = Sign.JARGON in text.signs or reading.has(roles.MECHANIC)
+    is_terse = not text.is_general and (is_ours or rulings.is_spoken_of(text))
+    return is_terse or Sign.QUESTION in text.signs
 
 
 def _sought(reading: Reading, text: Spotted) -> Question | None:
@@ -109,9 +106,9 @@ def _general_rules(reading: Reading, text: Spotted) -> Question | None:
         found, mechanics = _near_rules(reading, text), reading.all(roles.MECHANIC)
     else:
         # Only a rule that accounts for the words outranks a sign that it asks for something else.
-        best = [each for each in RANKING.chosen(text.words)[:1] if each.match.share == 1]
-        found = [each for each in best if each.is_sure and each.has_nearly_every_word]
-        mechanics = []
+        best, mechanics = RANKING.chosen(text.words)[:1], []
+        is_whole = best and best[0].match.share == 1 and not RANKING.notes(text.words, best)
+        found = best if is_whole and best[0].is_sure and best[0].has_nearly_every_word else []
     if found and not text.unknown:
         is_our_question = Sign.QUESTION in text.signs and found[0].is_word_for_word
         hints = (reading.has(roles.TABLE_TALK) or is_our_question) + reading.has(roles.MECHANIC)
@@ -145,7 +142,9 @@ def _about_cards(reading: Reading, text: Spotted) -> Question | None:
     if text.is_doubtful and not is_at_a_table:
         return None
     found, rule = rulings.rulings_for(text, reading.all(roles.MECHANIC)), rulings.rule_naming(text)
-    if rule or _is_answered(text, found):
+    is_ruled_on = found.fitting and len(FACTS.terms(text.besides_names)) > 1
+    is_settled = is_ruled_on or (text.is_used_as_a_name and not found.is_open)
+    if rule or (is_settled and not text.is_general):  # so the name was meant as a card's
         reading.fit = min(reading.fit, Fit.PLAUSIBLE)
     special = [card for card in found.cards if not is_basic(card)]
     if rule and not found.fitting:
@@ -159,13 +158,6 @@ def _about_cards(reading: Reading, text: Spotted) -> Question | None:
         return None
     is_a_count = Sign.COUNT in text.signs and len(text.cards) > _MOST_IN_A_RULE
     return replace(found, is_open=True) if is_a_count else found
-
-
-def _is_answered(text: Spotted, found: Rulings) -> bool:
-    """Whether what was found fits so well that the name was surely meant as a card's."""
-    is_ruled_on = found.fitting and len(FACTS.terms(text.besides_names)) > 1
-    is_settled = is_ruled_on or (text.is_used_as_a_name and not found.is_open)
-    return not text.is_general and bool(is_settled or rulings.rule_for_any_card(text, _NEARLY_ALL))
 
 
 def entries(reading: Reading) -> Iterator[Entry]:

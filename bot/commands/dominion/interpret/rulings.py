@@ -30,7 +30,7 @@ def rulings_for(text: Spotted, mechanics: Sequence[str]) -> Rulings:
     # A card that speaks of the matter itself may overrule the general rule.
     own = _stems(f"{text_of(card).does} {text_of(card).also}" for card in cards)
     if len(said & own) < max(2, len(said) / 2):
-        rules = rule_for_any_card(text, min(best, _ENOUGH_TO_OUTDO))
+        rules = _rule_for_any_card(text, min(best, _ENOUGH_TO_OUTDO))
     # A ruling comes first only if it stands out, from the others and from the cards' own wordings.
     leaders = [each for each in rulings if scores[each] >= _AS_GOOD * scores[rulings[0]]]
     if not rules and len(leaders) <= _MOST_FIRST and len(said) + len(text.cards) > 2:
@@ -54,7 +54,7 @@ def rule_naming(text: Spotted) -> Fact | None:
     return None
 
 
-def rule_for_any_card(text: Spotted, to_beat: float) -> list[Fact]:
+def _rule_for_any_card(text: Spotted, to_beat: float) -> list[Fact]:
     """In `I bought a Village, can I use it now`, the card is only an example."""
     found = RANKING.chosen(text.for_any_card) if len(FACTS.stems(text.for_any_card)) > 1 else []
     return [
@@ -96,8 +96,6 @@ def _rule_for_their_sorts(named: Sequence[Card], said: Set[str], to_beat: float)
     # What holds for a plain Treasure or Victory card need not hold for this one.
     sorts = [_stems(sorts_of(card)) - stems_of("Treasure Victory Curse") for card in named]
     implied = frozenset[str]().union(*sorts)
-    if len(named) > 1 and all("Throne Room" in sorts_of(card) for card in named):
-        implied |= stems_of("chain")
     for match in FACTS.matches(said, implied):
         of_sorts = match.way & implied
         joins_cards = not any(of_sorts <= own for own in sorts)

@@ -10,13 +10,14 @@ from functools import partial
 from bot.commands.dominion.assume.claims import compared, for_claims, is_a_total
 from bot.commands.dominion.assume.turns import Trial, with_actions
 from bot.commands.dominion.questions import claims
-from bot.commands.dominion.questions.claims import Check, Claim, Figure, Purchase
+from bot.commands.dominion.questions.claims import Check, Claim, Effect, Figure, Purchase
 from bot.commands.dominion.questions.turns import ChainClaims
-from bot.commands.dominion.replies import report, turns, wording
+from bot.commands.dominion.replies import faults, remarks, turns, wording
 from bot.commands.dominion.replies.verdicts import Verdict, judge, together
 from bot.language import _, ngettext
 from bot.reply import Reply
 from solvers.dominion import claims as rules
+from solvers.dominion import variations
 from solvers.dominion.chain.items import Fault, Misplay
 from solvers.dominion.chain.play import QUICK_STEPS
 from solvers.dominion.engine.log import Lack
@@ -43,7 +44,7 @@ def _reply(question: ChainClaims, steps: int | None) -> Reply:
         return Reply(together([Verdict(False, _why_not(misplay, chain.items))], question))
     if isinstance(asked[0], Figure) and trial.chain.items != chain.items and (was := typed.tried()):
         vouched = {card: about for card, about in was.doubts.items() if card not in turn.doubts}
-        if hints := " ".join(report.hints(vouched)):
+        if hints := " ".join(remarks.hints(vouched)):
             verdicts[-1] += _("But that depends on this. {hints}").format(hints=hints)
     reply = turns.reply_for(trial, turn)
     return replace(reply, caption=f"{together(verdicts, question)}\n{reply.caption}".strip())
@@ -54,7 +55,7 @@ answer_claims = partial(turns.quickly, _reply, 4 * QUICK_STEPS)
 
 def _for_each_alternative(question: ChainClaims, steps: int | None) -> Reply:
     lines = []
-    for card, items in rules.with_each_as_last(question.chain.items, question.alternatives):
+    for card, items in variations.with_each_as_last(question.chain.items, question.alternatives):
         alone = replace(question, chain=replace(question.chain, items=items), alternatives=())
         lines.append(f"{card.name}: {_reply(alone, steps).caption.splitlines()[0]}")
     return Reply("\n".join(lines))
@@ -69,22 +70,22 @@ def _why_not(misplay: Misplay, items: rules.Chain) -> str:
         return reason.format(card=name, count=most)
     if choice and choice.card and choice.word and misplay.fault is Fault.NO_SUCH_CHOICE:
         return _("{card} can't {choice} there.").format(card=name, choice=wording.wish(choice))
-    return wording.misplay(misplay).message
+    return faults.misplay(misplay).message
 
 
 def _verdict(claim: Claim, trial: Trial, turn: PlayedTurn) -> Verdict:
     """`judge` needs only the turn. What depends on how it was typed is settled here."""
     chain = trial.chain
     if turn.refusal:
-        return Verdict(False, wording.refusal(*turn.refusal))
+        return Verdict(False, faults.refusal(*turn.refusal))
     if turn.shortfall and claim not in _ASK_IF_LEGAL:
-        return Verdict(None, report.shortfall(turn.shortfall))
+        return Verdict(None, faults.shortfall(turn.shortfall))
     match claim:
         case Check.PLAYABLE if turns.is_reordered(chain, turn):
             return Verdict(False, _("Actions come before Treasures."))
         case Check.PLAYABLE if dead := rules.unplayable(chain.items, turn):
             return Verdict(False, _("{card} can't be played there.").format(card=dead.name))
-        case claims.Others("curses", count) if chain.has_no_curses:
+        case claims.Others(Effect.CURSES, count) if chain.has_no_curses:
             return Verdict(compared(0, count), _("Nobody gains a Curse from an empty pile."))
         case Figure() if claim.of:
             return _share(claim, trial, turn)
@@ -116,7 +117,7 @@ def _with_what_is_lacking(no: Verdict, claim: Purchase, trial: Trial, turn: Play
         return no + _("But with a Buy for each, you can.") if judge(claim, with_buys).is_so else no
     has_money = start.coins is not None or turn.later_plays or trial.chain.hand
     if short and short.lack is Lack.COINS and not has_money:
-        return Verdict(None, report.shortfall(short)) + _("That is before any Treasures.")
+        return Verdict(None, faults.shortfall(short)) + _("That is before any Treasures.")
     return no
 
 
@@ -133,7 +134,7 @@ def _share(claim: Figure, trial: Trial, turn: PlayedTurn) -> Verdict:
     ):
         whole = judge(claim, turn)
         return whole if turn.cards_played == (card,) else Verdict(None, whole.reason)
-    share = rules.share_of(card, unit, items, trial.starting_with(actions=len(items)).play)
+    share = variations.share_of(card, unit, items, trial.starting_with(actions=len(items)).play)
     reason = _("{card} gives {gain} there, for {amount} in all.").format(
         card=card.name,
         gain=wording.amount(unit, share),

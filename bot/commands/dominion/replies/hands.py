@@ -30,7 +30,7 @@ def _reply(hand: Hand, steps: int | None) -> Reply:
     if hand.keeps and len(hand.cards) > _MOST_BEFORE_AN_ATTACK:
         message = _("I can pick what to keep from up to {limit} cards.")
         raise Mistake(message.format(limit=_MOST_BEFORE_AN_ATTACK))
-    asked = [claim.unit for claim in hand.claims if isinstance(claim, Figure)]
+    asked = [claim.unit.value for claim in hand.claims if isinstance(claim, Figure)]
     goal, cards = (
         hand.goal or next((goal for goal in Goal if goal in asked), Goal.COINS),
         hand.cards,

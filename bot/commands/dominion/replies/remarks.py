@@ -1,6 +1,15 @@
 """Words for the solver's rulings, for effects outside the sums, and for what it could not count."""
 
-from bot.language import N_
+from collections import Counter
+from collections.abc import Mapping
+
+from bot.commands.dominion.replies import wording
+from bot.language import N_, _
+from bot.reply import counted_list
+from solvers.dominion import claims as rules
+from solvers.dominion.engine.card import Card
+from solvers.dominion.engine.log import Ruling
+from solvers.dominion.played import PlayedTurn
 
 RULINGS = {
     "throne_on_throne": N_("Each play of {other} takes a card of its own."),
@@ -99,9 +108,7 @@ EFFECTS = {
     "night": N_("acts at Night, after you buy"),
 }
 
-LOSSES = {"discard": N_("you discard {count}"), "top": N_("you put {count} back on your deck")}
-
-ON_EACH_PLAY = "curse", "may_curse", "ruins", "others_draw", "others_lose", "discards_later"
+_LOSSES = {"discard": N_("you discard {count}"), "top": N_("you put {count} back on your deck")}
 
 # What more a card would give, and when, by the `hint` in the solver's table of cards.
 HINTS = {
@@ -141,10 +148,8 @@ HINTS = {
     "their_top_cards": N_("depends on the next player's top two cards"),
 }
 
-DRAWS_TO = N_("draws until you hold {count} cards, which I count if you give `hand`")
-
 # For the other cards, by what the solver's doubt is about.
-DOUBTS = {
+_DOUBTS = {
     "hand": N_("may do more with the rest of your hand"),
     "size": N_("depends on how many cards you hold"),
     "deck": N_("depends on the top of your deck"),
@@ -159,37 +164,49 @@ DOUBTS = {
     "discard": N_("discards more if you say so in brackets"),
     "": N_("may give more, depending on earlier turns"),
 }
-OTHER_DOUBT = N_("has an option that I did not take")
 
-# What was done with a card, or chosen.
-VERBS = {
-    "trash": N_("trash"),
-    "discard": N_("discard"),
-    "gain": N_("gain"),
-    "reveal": N_("reveal"),
-    "name": N_("name"),
-    "play": N_("play"),
-    "take": N_("take"),
-    "keep": N_("put back"),
-    "top": N_("onto the deck"),
-    "bottom": N_("under the deck"),
-    "aside": N_("set aside"),
-    "skip": N_("skip Actions"),
-    "exile": N_("exile"),
-    "pass": N_("pass"),
-    "return": N_("return"),
-    "later": N_("next turn"),
-    "again": N_("play again"),
-    "free": N_("at the start of the turn"),
-    "fill": N_("draw to 6"),
-    "call": N_("call"),
-    "receive": N_("receive"),
-    "exchange": N_("exchange"),
-    "cycle": N_("discard the deck"),
-}
-SAME_VERBS = {
-    **dict.fromkeys(("island", "postpone", "spend", "tavern"), "aside"),
-    "replay": "again",
-    "itself": "trash",
-    "put": "return",
-}
+
+def ruling(found: Ruling) -> str:
+    other = found.other and wording.copies(found.other)
+    return _(RULINGS[found.why]).format(card=found.card.name, other=other)
+
+
+def hints(doubts: Mapping[Card, str]) -> list[str]:
+    return _grouped({card: [_hint(card, about)] for card, about in doubts.items()})
+
+
+def effects(turn: PlayedTurn) -> str:
+    plays = Counter(card for card in rules.every_play(turn) if card.effects)
+    said = {card: _effects(card, count) for card, count in plays.items()}
+    # `I chose:` has nothing to say of unknown cards that had to leave the hand.
+    for (card, verb), count in rules.unseen_picks(turn).items():
+        if verb in _LOSSES:
+            said.setdefault(card, []).insert(0, _(_LOSSES[verb]).format(count=count))
+    return " ".join(_grouped(said))
+
+
+def _hint(card: Card, about: str) -> str:
+    if about == "size" and card.draws_to:
+        message = _("draws until you hold {count} cards, which I count if you give `hand`")
+        return message.format(count=card.draws_to)
+    if card.hint:
+        return _(HINTS[card.hint.key]).format(gain=", ".join(wording.gains(card.hint.gain)))
+    return _(_DOUBTS[about]) if about in _DOUBTS else _("has an option that I did not take")
+
+
+def _effects(card: Card, plays: int) -> list[str]:
+    said = []
+    for tag, _colon, count in (effect.partition(":") for effect in card.effects):
+        words = _(EFFECTS[tag]).format(count=count)
+        if plays > 1 and rules.only_shrinks_hands(card):
+            words = _("{effect}, and a repeat takes no more").format(effect=words)
+        said.append(f"{words} (x{plays})" if plays > 1 and tag in rules.ON_EACH_PLAY else words)
+    return said
+
+
+def _grouped(remarks: Mapping[Card, list[str]]) -> list[str]:
+    """Cards with the same remarks share a sentence."""
+    names: dict[str, list[str]] = {}
+    for card, said in remarks.items():
+        names.setdefault("; ".join(said), []).append(card.name)
+    return [f"{counted_list(cards)}: {said}." for said, cards in names.items()]

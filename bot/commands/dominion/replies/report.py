@@ -1,24 +1,14 @@
 """The lines and notes that /dominion and /hand share."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.commands.dominion.questions.turns import Start
-from bot.commands.dominion.replies import remarks, wording
-from bot.language import N_, _, ngettext
-from bot.reply import counted_list
-from solvers.dominion.claims import every_play, open_doubts, unseen_picks
+from bot.commands.dominion.replies import faults, remarks, wording
+from bot.language import _, ngettext
+from solvers.dominion.claims import open_doubts
 from solvers.dominion.engine.card import Card
-from solvers.dominion.engine.log import Lack, Ruling, Shortfall, Why
+from solvers.dominion.engine.log import Why
 from solvers.dominion.played import PlayedTurn
-
-_LACKS = {
-    Lack.COINS: N_("You are {coins} short of {card}."),
-    Lack.BUYS: N_("There is no Buy left for {card}."),
-    Lack.POTIONS: N_("{card} also costs a Potion."),
-    Lack.DEBT: N_("You can't buy {card} with {count} Debt unpaid."),
-    Lack.FORBIDDEN: N_("You can't buy {card} at that point."),
-}
 
 
 def block(turn: PlayedTurn, *, always: bool = False) -> list[str]:
@@ -50,7 +40,7 @@ def lines(turn: PlayedTurn, *, with_purse: bool = True) -> Iterator[str]:
     yield _total(turn)
     if turn.shortfall:
         yield _("{reason} Not bought: {cards}.").format(
-            reason=shortfall(turn.shortfall), cards=wording.card_list(turn.not_bought)
+            reason=faults.shortfall(turn.shortfall), cards=wording.card_list(turn.not_bought)
         )
     if any(turn.next_turn) or turn.set_aside:
         later = wording.gains(turn.next_turn)
@@ -61,7 +51,7 @@ def lines(turn: PlayedTurn, *, with_purse: bool = True) -> Iterator[str]:
         yield _("Trashed: {cards}.").format(cards=wording.pile(turn.trashed))
     if gained := [card for card in turn.gained if card.limit != "exactly"]:
         yield _("Gained: {cards}.").format(cards=wording.pile(gained))
-    yield from (ruling(each) for each in turn.rulings if each.why is Why.PRINTED_COST)
+    yield from (remarks.ruling(each) for each in turn.rulings if each.why is Why.PRINTED_COST)
     if exact := wording.pile(card for card in turn.gained if card.limit == "exactly"):
         yield _("If the Supply has it, you gain {cards}.").format(cards=exact)
     if turn.exiled:
@@ -77,29 +67,7 @@ def lines(turn: PlayedTurn, *, with_purse: bool = True) -> Iterator[str]:
         yield line.format(cards=unplayed)
     if partly := turn.partly_counted:
         yield partly_counted(partly)
-    yield from hints(open_doubts(turn))
-
-
-def hints(doubts: Mapping[Card, str]) -> list[str]:
-    return _by_remark({card: [_hint(card, about)] for card, about in doubts.items()})
-
-
-def shortfall(short: Shortfall) -> str:
-    if short.lack is Lack.FORBIDDEN and (other := short.card.rule.barred_by):
-        return _("You can't buy {card} with {other} in play.").format(
-            card=short.card.name, other=other
-        )
-    card, coins = wording.copies(short.card), wording.so_many("coins", short.amount)
-    return _(_LACKS[short.lack]).format(card=card, coins=coins, count=short.amount)
-
-
-def ruling(found: Ruling) -> str:
-    other = found.other and wording.copies(found.other)
-    return _(remarks.RULINGS[found.why]).format(card=found.card.name, other=other)
-
-
-def effects_of(card: Card, plays: int) -> str:
-    return " ".join(_by_remark({card: _effects(card, plays)})) if card.effects else ""
+    yield from remarks.hints(open_doubts(turn))
 
 
 def partly_counted(partly: Sequence[Card]) -> str:
@@ -146,43 +114,10 @@ def purse_of(turn: PlayedTurn) -> str:
     )
 
 
-def _hint(card: Card, about: str) -> str:
-    if about == "size" and card.draws_to:
-        return _(remarks.DRAWS_TO).format(count=card.draws_to)
-    if not card.hint:
-        return _(remarks.DOUBTS.get(about, remarks.OTHER_DOUBT))
-    return _(remarks.HINTS[card.hint.key]).format(gain=", ".join(wording.gains(card.hint.gain)))
-
-
-def _effects(card: Card, plays: int) -> list[str]:
-    said = []
-    for tag, _colon, count in (effect.partition(":") for effect in card.effects):
-        words = _(remarks.EFFECTS[tag]).format(count=count)
-        if plays > 1 and card.effects == (f"discard_to:{count}",):
-            words = _("{effect}, and a repeat takes no more").format(effect=words)
-        said.append(f"{words} (x{plays})" if plays > 1 and tag in remarks.ON_EACH_PLAY else words)
-    return said
-
-
-def _by_remark(remarks_on: dict[Card, list[str]]) -> list[str]:
-    """`Militia, Goons: others discard to 3.`"""
-    grouped: dict[str, list[str]] = {}
-    for card, said in remarks_on.items():
-        grouped.setdefault("; ".join(said), []).append(card.name)
-    return [f"{counted_list(names)}: {said}." for said, names in grouped.items()]
-
-
 def notes(turn: PlayedTurn) -> list[str]:
-    found = list(dict.fromkeys(ruling(r) for r in turn.rulings if r.why is not Why.PRINTED_COST))
-    plays = Counter(card for card in every_play(turn) if card.effects)
-    effects = {card: _effects(card, count) for card, count in plays.items()}
-    # `I chose:` has nothing to say of unknown cards that had to leave the hand.
-    for (card, verb), count in unseen_picks(turn).items():
-        if verb in remarks.LOSSES:
-            effects.setdefault(card, []).insert(0, _(remarks.LOSSES[verb]).format(count=count))
-    if said := _by_remark(effects):
-        found.append(" ".join(said))
+    found = [remarks.ruling(each) for each in turn.rulings if each.why is not Why.PRINTED_COST]
+    found.append(remarks.effects(turn))
     if turn.actions_left and turn.plays:
         left = ngettext("{count} Action left.", "{count} Actions left.", turn.actions_left)
         found.append(left.format(count=turn.actions_left))
-    return found
+    return [note for note in dict.fromkeys(found) if note]

@@ -8,7 +8,7 @@ from bot.asking.kinds import Slow, worked_out
 from bot.commands.dominion.assume.turns import Trial, paid_for, with_actions
 from bot.commands.dominion.names.cards import card_names
 from bot.commands.dominion.questions.turns import Chain, Letters, PastedTurn
-from bot.commands.dominion.replies import report, wording
+from bot.commands.dominion.replies import faults, report, wording
 from bot.language import _, ngettext
 from bot.reply import Mistake, Reply
 from solvers.dominion.chain.items import Fault, Misplay
@@ -29,7 +29,7 @@ def quickly(
     except Misplay as misplay:
         if steps and misplay.fault is Fault.TOO_LONG:
             return Slow(lambda: worked_out(quickly(work, None, question)))
-        raise wording.misplay(misplay) from None
+        raise faults.misplay(misplay) from None
 
 
 def _chain_reply(chain: Chain, steps: int | None) -> Reply:
@@ -39,7 +39,7 @@ def _chain_reply(chain: Chain, steps: int | None) -> Reply:
     trial = paid_for(trial)
     turn = trial.play()
     if turn.refusal:
-        raise Mistake(wording.refusal(*turn.refusal))
+        raise Mistake(faults.refusal(*turn.refusal))
     return reply_for(trial, turn)
 
 
@@ -124,7 +124,7 @@ def answer_log(question: PastedTurn) -> Reply:
     try:
         logged = play_log(question.lines)
     except Misplay as misplay:
-        raise wording.misplay(misplay) from None
+        raise faults.misplay(misplay) from None
     turn = logged.turn
     caption = _("**The turn** from the log")
     if question.number is not None:

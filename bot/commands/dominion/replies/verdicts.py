@@ -6,9 +6,9 @@ from typing import Any
 
 from bot.commands.dominion.assume.claims import compared, figure_of
 from bot.commands.dominion.questions import claims
-from bot.commands.dominion.questions.claims import Check, Claim, Figure, Price, Scope
+from bot.commands.dominion.questions.claims import Check, Claim, Effect, Figure, Scope, Unit
 from bot.commands.dominion.questions.turns import ChainClaims, Hand
-from bot.commands.dominion.replies import report, wording
+from bot.commands.dominion.replies import faults, remarks, report, wording
 from bot.commands.dominion.replies.wording import amount, so_many
 from bot.language import N_, _, ngettext
 from bot.reply import Mistake, answered
@@ -68,7 +68,7 @@ def _hedged(verdict: Verdict, turn: PlayedTurn, *, draws_help: bool = False) -> 
 
 
 def _figure(claim: Figure, turn: PlayedTurn) -> Verdict:
-    draws_help = claim.unit == "coins" and (claim.or_more or claim.scope is Scope.HELD)
+    draws_help = claim.unit is Unit.COINS and (claim.or_more or claim.scope is Scope.HELD)
     verdict = _in_another_sense(claim, turn) or _plain_figure(claim, turn)
     return _hedged(verdict, turn, draws_help=draws_help)
 
@@ -84,9 +84,9 @@ def _in_another_sense(claim: Figure, turn: PlayedTurn) -> Verdict | None:
         return Verdict(None if may_buy_more else is_so, _you_gain(turn))
     extra = have - rules.printed_on_treasures(turn)
     is_extra = claim.count == extra or (claim.asks_for_any and turn.plays)
-    if claim.unit == "coins" and claim.scope is Scope.GAINED and extra != have and is_extra:
+    if claim.unit is Unit.COINS and claim.scope is Scope.GAINED and extra != have and is_extra:
         message = _("You get {gain} on top of your Treasures, for {amount} in all.")
-        reason = message.format(gain=amount("coins", extra), amount=so_many("coins", have))
+        reason = message.format(gain=amount(Unit.COINS, extra), amount=so_many(Unit.COINS, have))
         return Verdict(extra >= (claim.count or 0), reason)
     return None
 
@@ -95,21 +95,21 @@ def _plain_figure(claim: Figure, turn: PlayedTurn) -> Verdict:
     unit, have, is_held = claim.unit, figure_of(claim, turn), claim.scope is Scope.HELD
     is_so, shown, size = compared(have, claim.count, claim.or_more), have, None
     later = 0 if claim.is_next_turn else rules.figure(turn, unit, is_next_turn=True)
-    if unit == "cost_reduction":
+    if unit is Unit.COST_REDUCTION:
         return Verdict(is_so, _("Cards cost {less} less.").format(less=have))
     if claim.is_next_turn:
-        is_all = is_held and unit != "cards"
+        is_all = is_held and unit is not Unit.CARDS
         message = _("Next turn you have {amount}.") if is_all else _("Next turn adds {amount}.")
-    elif unit == "points" and not turn.bought and rules.scores_on_purchases(turn):
+    elif unit is Unit.POINTS and not turn.bought and rules.scores_on_purchases(turn):
         return Verdict(None, _("Those VP depend on what you buy. Add it, as in `buy Duchy`."))
-    elif unit == "cards":
+    elif unit is Unit.CARDS:
         message = _("You draw {amount}.")
         if is_held:  # the rest of the hand is not known
             is_so, size = None, rules.hand_size(turn)
     elif is_held:
-        is_left = unit == "actions" or turn.bought
+        is_left = unit is Unit.ACTIONS or turn.bought
         message = _("You have {amount} left.") if is_left else _("You have {amount}.")
-    elif unit in ("actions", "buys"):
+    elif unit in (Unit.ACTIONS, Unit.BUYS):
         message = _("You get {gain}, which leaves you with {amount}.")
         shown = rules.figure(turn, unit, is_held=True)
         if claim.scope is None and claim.count == shown:  # `do I get 2 Buys` holds for both
@@ -143,7 +143,7 @@ def _purchase(claim: claims.Purchase, turn: PlayedTurn) -> Verdict:
     after = turn.if_buying(claim.cards)
     short = after.shortfall
     if short and short.lack is Lack.FORBIDDEN:
-        return _hedged(Verdict(False, report.shortfall(short)), turn, draws_help=True)
+        return _hedged(Verdict(False, faults.shortfall(short)), turn, draws_help=True)
     reason = _("The price of {cards} is {price}, and you have {purse}.").format(
         cards=wording.card_list(claim.cards),
         price=wording.price(rules.price_of_all(turn, claim.cards)),
@@ -151,9 +151,9 @@ def _purchase(claim: claims.Purchase, turn: PlayedTurn) -> Verdict:
     )
     verdict = Verdict(not short, reason)
     if short and short.lack not in (Lack.COINS, Lack.BUYS):
-        verdict += report.shortfall(short)
+        verdict += faults.shortfall(short)
     if ruling := after.ruling(Why.COPPERS_STAY):
-        verdict += report.ruling(ruling)
+        verdict += remarks.ruling(ruling)
     if not short and (points := after.tokens.points - turn.tokens.points):
         verdict += _("Buying that gives {count} VP.").format(count=points)
     return _hedged(verdict, turn, draws_help=True)
@@ -173,7 +173,7 @@ def _it_costs(card: Card, turn: PlayedTurn) -> str:
     return _("{card} costs {price}.").format(card=card.name, price=wording.price(turn.price(card)))
 
 
-def _price(claim: Price, turn: PlayedTurn) -> Verdict:
+def _price(claim: claims.Price, turn: PlayedTurn) -> Verdict:
     card, cost = claim.card, turn.price(claim.card)
     if not card.has_cost:
         raise Mistake(_("{card} has no cost.").format(card=card.name))
@@ -191,11 +191,11 @@ def _others(claim: claims.Others, turn: PlayedTurn) -> Verdict:
     if (count := rules.to_the_others(turn, claim.unit)) is None:
         return Verdict(None, _("That depends on the others, and I only describe their side."))
     messages = {
-        "discard": _("The others discard down to {count} cards, and a repeat takes no more."),
-        "curses": ngettext(
+        Effect.DISCARD: _("The others discard down to {count} cards, and a repeat takes no more."),
+        Effect.CURSES: ngettext(
             "Each opponent gains {count} Curse.", "Each opponent gains {count} Curses.", count
         ),
-        "cards": ngettext(
+        Effect.CARDS: ngettext(
             "Each opponent draws {count} card.", "Each opponent draws {count} cards.", count
         ),
     }
@@ -206,8 +206,8 @@ def _others(claim: claims.Others, turn: PlayedTurn) -> Verdict:
 def _repeats(claim: claims.Repeats, turn: PlayedTurn) -> Verdict:
     about, plays = claim.about, rules.plays_of_each(turn)
     if ruling := rules.limit_on_repeats(turn, about):
-        return Verdict(False if rules.is_ruled_out(ruling, about) else None, report.ruling(ruling))
-    if about == "cost_reduction":
+        return Verdict(False if rules.is_ruled_out(ruling, about) else None, remarks.ruling(ruling))
+    if about is Unit.COST_REDUCTION:
         return Verdict(True, _plain_figure(Figure(about), turn).reason)
     if not plays or turn.partly_counted:
         return Verdict(None, _("I can't tell that from these cards."))
@@ -215,10 +215,10 @@ def _repeats(claim: claims.Repeats, turn: PlayedTurn) -> Verdict:
     if count == 1:
         return Verdict(None, _("No card is played more than once here."))
     is_so, played = claim.times in (None, count), _it_is_played(card, count)
-    if rules.adds_nothing_again(card) and about in (None, "discard", "attack"):
+    if rules.adds_nothing_again(card) and about in (None, Effect.DISCARD, Effect.ATTACK):
         is_ruled_out = about and rules.only_shrinks_hands(card)
-        return Verdict(False if is_ruled_out else None, played) + report.effects_of(card, count)
-    if about in turn.total._fields + turn.tokens._fields:
+        return Verdict(False if is_ruled_out else None, played) + remarks.effects(turn)
+    if isinstance(about, Unit):
         figure = _plain_figure(Figure(about), turn)
         return Verdict(is_so if rules.gives_any(turn, about) else None, played) + figure.reason
     return Verdict(is_so, played)
@@ -251,12 +251,12 @@ def _most_picked(claim: claims.MostPicked, turn: PlayedTurn) -> Verdict:
 
 def _check(check: Check, turn: PlayedTurn) -> Verdict:
     if check is Check.STAYS_OUT and (ruling := turn.ruling(Why.STAYS_IN_PLAY)):
-        return Verdict(True, report.ruling(ruling))
+        return Verdict(True, remarks.ruling(ruling))
     if check in _BY_ONE_RULE:
         is_so, rule = _BY_ONE_RULE[check]
         return Verdict(is_so(turn), _(rule))
     if ruling := turn.ruling(Why.AFTER_BUYING):
-        return Verdict(False, report.ruling(ruling))
+        return Verdict(False, remarks.ruling(ruling))
     if turn.unplayed:
         reason = _(
             "There is no Action left for {card}. That takes +Actions first, as from a Village."
@@ -265,16 +265,16 @@ def _check(check: Check, turn: PlayedTurn) -> Verdict:
             reason = _("{card} can't be played there.")
         return Verdict(False, reason.format(card=turn.unplayed[0].name))
     if check is Check.ANOTHER_ACTION:
-        left = _("You have {amount} left.").format(amount=so_many("actions", turn.actions_left))
+        left = _("You have {amount} left.").format(amount=so_many(Unit.ACTIONS, turn.actions_left))
         return _hedged(Verdict(turn.has_an_action, left), turn)
     return _is_usable(turn) if check is Check.GAIN_USABLE else _is_allowed(check, turn)
 
 
 def _is_allowed(check: Check, turn: PlayedTurn) -> Verdict:
     if ruling := turn.ruling(Why.ONLY_ACTIONS):
-        return Verdict(False, report.ruling(ruling))
+        return Verdict(False, remarks.ruling(ruling))
     if turn.shortfall:
-        return Verdict(False, report.shortfall(turn.shortfall))
+        return Verdict(False, faults.shortfall(turn.shortfall))
     if check is Check.PLAYABLE and not turn.bought:
         return Verdict(True, _("That can all be played."))
     cheaper = distinct(turn.gained) if turn.total.cost_reduction else ()
@@ -298,7 +298,7 @@ _JUDGES: dict[type, Callable[[Any, PlayedTurn], Verdict]] = {
     claims.Gains: _gains,
     claims.Purchase: _purchase,
     claims.MostCopies: _most_copies,
-    Price: _price,
+    claims.Price: _price,
     claims.Others: _others,
     claims.Repeats: _repeats,
     claims.TimesPlayed: _times_played,

@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby, starmap
 
-from bot.commands.dominion.replies.remarks import SAME_VERBS, VERBS
 from bot.language import N_, _, ngettext
-from bot.reply import Mistake, counted_list
-from solvers.dominion.chain.items import ChainItem, Choice, Misplay
+from bot.reply import counted_list
+from solvers.dominion.chain.items import ChainItem, Choice
 from solvers.dominion.engine.active import Active
 from solvers.dominion.engine.card import UNKNOWN, UNNAMED_ACTION, Card, Cost, Sums
 from solvers.dominion.engine.log import Bought, Play
@@ -30,6 +29,38 @@ _AMOUNTS: dict[str, Callable[[int], str]] = {
     "coffers": lambda _count: _("+{count} Coffers"),
     "points": lambda _count: _("+{count} VP"),
     "debt": lambda _count: _("+{count} Debt"),
+}
+# What was done with a card, or chosen.
+_VERBS = {
+    "trash": N_("trash"),
+    "discard": N_("discard"),
+    "gain": N_("gain"),
+    "reveal": N_("reveal"),
+    "name": N_("name"),
+    "play": N_("play"),
+    "take": N_("take"),
+    "keep": N_("put back"),
+    "top": N_("onto the deck"),
+    "bottom": N_("under the deck"),
+    "aside": N_("set aside"),
+    "skip": N_("skip Actions"),
+    "exile": N_("exile"),
+    "pass": N_("pass"),
+    "return": N_("return"),
+    "later": N_("next turn"),
+    "again": N_("play again"),
+    "free": N_("at the start of the turn"),
+    "fill": N_("draw to 6"),
+    "call": N_("call"),
+    "receive": N_("receive"),
+    "exchange": N_("exchange"),
+    "cycle": N_("discard the deck"),
+}
+_SAME_VERBS = {
+    **dict.fromkeys(("island", "postpone", "spend", "tavern"), "aside"),
+    "replay": "again",
+    "itself": "trash",
+    "put": "return",
 }
 _REPEATS = N_("{card} again"), N_("{card} a third time")
 
@@ -90,13 +121,14 @@ def gains(sums: Sums | Tokens) -> list[str]:
 
 
 def verb(word: str) -> str:
-    word = SAME_VERBS.get(word, word)
-    return _(VERBS[word]) if word in VERBS else word
+    word = _SAME_VERBS.get(word, word)
+    return _(_VERBS[word]) if word in _VERBS else word
 
 
 def wish(said: Choice) -> str:
     if said.amount:
-        return amount(said.word, said.amount)
+        is_a_bonus = said.word in _AMOUNTS or said.word == "now"
+        return amount(said.word, said.amount) if is_a_bonus else f"{said.word} {said.amount}"
     return f"{verb(said.word)} {copies(said.card) if said.card else ''}".strip()
 
 
@@ -200,35 +232,3 @@ def _label(step: Play | Bought, times: int) -> str:
     if step.way:
         return f"{indent}{name}\n{indent} ({step.way.name})"
     return indent + name
-
-
-def refusal(throne: Card, card: Card) -> str:
-    if throne.throne and throne.throne.never == "Duration":
-        message = _("{throne} can't play {card}, because it is a Duration.")
-    else:
-        message = _("{throne} can't play {card}, because it is a Reward.")
-    return message.format(throne=throne.name, card=card.name)
-
-
-_FAULTS = {
-    "not_in_hand": N_("{card} is not in your hand at that point."),
-    "not_there": N_("{card} finds no {other} at that point."),
-    "no_such_choice": N_("{card} has no use for the choice **{choice}** there."),
-    "out_of_reach": N_("{card} can't gain {other} there. It gains {limit}."),
-    "too_many_choices": N_("{card} is not played often enough for all those choices."),
-    "not_for_sale": N_("{card} is not in the Supply, so it can't be bought."),
-    "not_playable": N_("{card} is not a card, so it can't be played."),
-    "needs_a_card": N_("Say which card {card} goes with."),
-    "too_long": N_("That turn is too long for me to work out. Try it with fewer cards."),
-}
-
-
-def misplay(error: Misplay) -> Mistake:
-    said = error.choice or Choice()
-    message = _(_FAULTS[error.fault]).format(
-        card=error.card.name,
-        choice=wish(said),
-        other=said.card and said.card.name,
-        limit=error.limit and copies(error.limit),
-    )
-    return Mistake(message)
