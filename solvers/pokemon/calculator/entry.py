@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from solvers.pokemon.calculator.hazards import snared_by
+from solvers.pokemon.calculator.hazards import SNARES, snared_by
 from solvers.pokemon.calculator.in_force import NO_MOVE, NO_USE, resolve
 from solvers.pokemon.calculator.status import Verdict, changed
 from solvers.pokemon.core.forms import entered
@@ -38,7 +38,7 @@ from solvers.pokemon.terms import (
     Volatile,
 )
 
-_SNARES = frozenset((FieldEffect.STICKY_WEB, FieldEffect.TOXIC_SPIKES))
+_SNARES = frozenset(SNARES)
 _PENDING = frozenset((Volatile.STICKY_WEB, Volatile.INTIMIDATED))
 _DEFENDERS_SHELTER = frozenset((FieldEffect.MIST, FieldEffect.SAFEGUARD))
 _COPIERS = names("Mirror Herb, Opportunist")

@@ -21,14 +21,16 @@ from solvers.pokemon.effects.guards import CHIP, guards
 from solvers.pokemon.terms import SPE, Condition, FieldEffect, Weather
 
 _SPIKES = {1: Fraction(1, 8), 2: Fraction(1, 6), 3: Fraction(1, 4)}
-HURTFUL = (FieldEffect.STEALTH_ROCK, FieldEffect.SPIKES, Weather.SAND, Weather.HAIL, Weather.SNOW)
+DAMAGING = (FieldEffect.STEALTH_ROCK, FieldEffect.SPIKES)
+SNARES = (FieldEffect.TOXIC_SPIKES, FieldEffect.STICKY_WEB)
+HURTFUL = (*DAMAGING, Weather.SAND, Weather.HAIL, Weather.SNOW)
 
 
 def field_outcome(
     source: FieldEffect | Weather, defender: Pokemon, field: Field = PLAIN_FIELD
 ) -> StatusOutcome:
     """Spikes have the field's layers, or one. Weather's share is for each turn."""
-    if source not in (*HURTFUL, FieldEffect.TOXIC_SPIKES, FieldEffect.STICKY_WEB):
+    if source not in (*HURTFUL, *SNARES):
         raise Impossible(Fault.NO_TARGET, source)
     check_circumstance(source, field)
     judge = hurt_by if source in HURTFUL else snared_by
@@ -47,7 +49,7 @@ def hazards_outcome(defender: Pokemon, field: Field) -> StatusOutcome:
 
 def damaging_hazards(field: Field) -> list[FieldEffect]:
     laid = field.effects | {FieldEffect.SPIKES} if field.spikes else field.effects
-    return [hazard for hazard in (FieldEffect.STEALTH_ROCK, FieldEffect.SPIKES) if hazard in laid]
+    return [hazard for hazard in DAMAGING if hazard in laid]
 
 
 def hurt_by(hit: Hit, source: str) -> StatusOutcome:

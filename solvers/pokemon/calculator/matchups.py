@@ -3,6 +3,7 @@
 The same-type bonus, stats, and what depends on the category, HP or weather belong to the damage.
 """
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -40,7 +41,7 @@ BARE_ATTACKS = {kind: MoveUse(kind) for kind in Type}
 # Pokémon GO's multiplier for each of the chart's.
 _GO_SCALE = {2.0: 1.6, 1.0: 1.0, 0.5: 0.625, 0.0: 0.390625}
 # As the battle goes on, these give their holder another type or ability.
-_SHIFTING = names("Color Change, Illusion, Imposter, Libero, Protean, Trace, Zen Mode")
+_SHIFTING = names("Color Change, Imposter, Libero, Protean, Trace, Zen Mode")
 _CHANGE_THE_CHART = names(
     """Air Balloon, Foresight, Gravity, Ingrain, Iron Ball, Levitate, Magnet Rise, Miracle Eye,
     Ring Target, Roost, Smack Down, Strong Winds, Substitute, Tar Shot, Telekinesis"""
@@ -54,6 +55,25 @@ class Matchup:
     factors: tuple[Factor, ...]
     remarks: tuple[Remark, ...]
     caveats: tuple[Remark, ...] = ()  # what the multiplier leaves out
+
+    @property
+    def by_types(self) -> float:
+        """The part of the multiplier that comes from the defender's types."""
+        return product([factor for factor in self.factors if isinstance(factor.source, Type)])
+
+    @property
+    def is_fixed_damage(self) -> bool:
+        return any(remark.kind is Reason.FIXED_DAMAGE for remark in self.remarks)
+
+    @property
+    def hits_a_substitute(self) -> bool:
+        return Remark(Reason.ABSORBS_HIT, Volatile.SUBSTITUTE) in self.caveats
+
+    @property
+    def reasons(self) -> set[str]:
+        """Every name that it turns on."""
+        found = {name for f in self.factors for name in (f.source, f.changed_by) if name}
+        return found.union(*((r.cause, r.subject) for r in (*self.remarks, *self.caveats)))
 
 
 def multiplier(
@@ -89,11 +109,16 @@ def multipliers(defender: Pokemon, field: Field = PLAIN_FIELD) -> dict[Type, flo
 
 
 def ability_decides(
-    attacker: Pokemon, move: AnyMove | None, defender: Pokemon, field: Field, *, of_attacker: bool
+    attacker: Pokemon,
+    uses: Sequence[MoveUse],
+    defender: Pokemon,
+    field: Field,
+    *,
+    of_attacker: bool,
 ) -> bool:
-    """Whether that side's ability stops, lets through or retypes the attack.
+    """Whether that side's ability stops, lets through or retypes any of the attacks.
 
-    Scaling it is not enough. With no move, whether it does that to any bare type.
+    Scaling one is not enough.
     """
     sides = entered(attacker, field), entered(defender, field)
     holder = sides[0] if of_attacker else sides[1]
@@ -107,8 +132,47 @@ def ability_decides(
         effectiveness_factors(hit)
         return hit.type, hit.effectiveness
 
-    uses = [as_use(move)] if move else [BARE_ATTACKS[kind] for kind in types_in(field.gen)]
     return any(fate(use, *sides) != fate(use, *without) for use in uses)
+
+
+def changes_by_ability(
+    attacker: Pokemon, defender: Pokemon, field: Field
+) -> dict[Type, tuple[float, float]]:
+    """Each type whose multiplier the attacker's ability changes: without it, and with it."""
+    if not defender.typing(field.gen):
+        defender = replace(defender, types=(Type.NORMAL,))
+    bare, changes = replace(attacker, ability=NO_ABILITY), {}
+    for kind in types_in(field.gen):
+        without, with_it = (multiplier(each, kind, defender, field) for each in (bare, attacker))
+        if without.multiplier != with_it.multiplier:
+            changes[kind] = without.multiplier, with_it.multiplier
+    return changes
+
+
+def traits_that_count(defender: Pokemon, field: Field) -> list[str]:
+    """Its ability and item, where either changes some type's multiplier by itself."""
+    bare = replace(defender, ability=NO_ABILITY, item=None)
+    alone = {
+        defender.known_ability(field): replace(defender, item=None),
+        defender.item: replace(bare, item=defender.item),
+    }
+    return [
+        name
+        for name, holder in alone.items()
+        if name and multipliers(holder, field) != multipliers(bare, field)
+    ]
+
+
+def with_a_neutral_type(
+    defender: Pokemon, field: Field, is_neutral: Callable[[Pokemon, Field], bool]
+) -> Pokemon:
+    """A Pokémon with no types gets the first one that makes no difference."""
+    if defender.typing(field.gen):
+        return defender
+    kinds = types_in(field.gen)
+    empty = Field(field.gen, field.rules)  # or Flying would seem neutral in Psychic Terrain
+    kind = next((kind for kind in kinds if is_neutral(Pokemon(types=(kind,)), empty)), kinds[0])
+    return replace(defender, types=(kind,))
 
 
 def product_of(attacker: Pokemon, use: MoveUse, defender: Pokemon, field: Field) -> float:
@@ -168,6 +232,12 @@ def touches_multipliers(*named: str) -> bool:
     known = {name for rule in (*BLOCKS.rules, *BY_TYPE.rules) for name in rule.names}
     known |= may_matter(of_attacker=False) | _CHANGE_THE_CHART
     return not named or not known.isdisjoint(named)
+
+
+def bears_on_a_matchup(ability: str) -> bool:
+    """Whether it can change a multiplier from either side, or take a hit past a Substitute."""
+    is_named = ability in may_matter(of_attacker=True) or ability in may_matter(of_attacker=False)
+    return is_named or ability == "Infiltrator"
 
 
 @cache

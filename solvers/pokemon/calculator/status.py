@@ -12,6 +12,7 @@ from fractions import Fraction
 
 from solvers.pokemon.calculator.effectiveness import blocked_by, effectiveness_factors, type_factors
 from solvers.pokemon.calculator.in_force import NO_MOVE, NO_USE, relevant_remarks, resolve
+from solvers.pokemon.calculator.matchups import multiplier
 from solvers.pokemon.chart import Type
 from solvers.pokemon.core.forms import entered
 from solvers.pokemon.core.hit import Hit
@@ -72,6 +73,19 @@ class StatusOutcome:
     share: Fraction | None = None  # of full HP, for what does damage
     factors: tuple[Factor, ...] = ()  # the types' part in Stealth Rock's share
 
+    @property
+    def is_ordinary(self) -> bool:
+        """Whether it lands, and no type scales it."""
+        return self.verdict is Verdict.LANDS and all(f.multiplier == 1 for f in self.factors)
+
+    @property
+    def reasons(self) -> set[str]:
+        """Every name that it turns on."""
+        return {name for remark in self.remarks for name in (remark.cause, remark.subject)}
+
+
+Judge = Callable[[Pokemon, Pokemon, Field], StatusOutcome]  # takes the attacker first
+
 
 def outcome(verdict: Verdict, *remarks: Remark) -> StatusOutcome:
     return StatusOutcome(verdict, remarks)
@@ -99,6 +113,15 @@ def status_outcome(
     return judged(_of_move, attacker, defender, field, use, facts)
 
 
+def move_outcome(use: MoveUse, attacker: Pokemon, defender: Pokemon, field: Field) -> StatusOutcome:
+    """For any move. An attack lands unless its multiplier is 0."""
+    if use.facts(max(field.era, use.source.since)).category == "Status":
+        return status_outcome(attacker, use, defender, field)
+    factors = multiplier(attacker, use, defender, field).factors
+    stops = [Remark(Reason.BLOCKS, f.source, use.name) for f in factors if not f.multiplier]
+    return outcome(Verdict.FAILS if stops else Verdict.LANDS, *stops)
+
+
 def intimidate(attacker: Pokemon, defender: Pokemon, field: Field = PLAIN_FIELD) -> StatusOutcome:
     """`attacker` is who has it, whatever ability it is given with."""
     user = Pokemon(attacker.species, attacker.types, "Intimidate", attacker.item)
@@ -122,6 +145,20 @@ def inflicted_by(move: AnyMove, field: Field = PLAIN_FIELD) -> Condition | None:
     return (
         Condition.TRAPPING if "binding" in facts.flags else INFLICTS.get(use.name, facts.inflicts)
     )
+
+
+def always_inflicts(use: MoveUse, condition: Condition, field: Field) -> bool:
+    """Bad poison counts as poison."""
+    sure = inflicted_by(use, field)
+    return sure is condition or (sure, condition) == (Condition.BAD_POISON, Condition.POISON)
+
+
+def may_inflict(use: MoveUse, condition: Condition, field: Field) -> bool:
+    """An attack with a side effect of any kind is taken to be able to."""
+    if always_inflicts(use, condition, field):
+        return True
+    facts = use.facts(field.era)
+    return facts.category != "Status" and not facts.flags.isdisjoint(("secondary", "binding"))
 
 
 def move_inflicts(

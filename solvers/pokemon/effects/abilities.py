@@ -2,6 +2,7 @@
 
 from solvers.pokemon.chart import Type
 from solvers.pokemon.effects.rule import names
+from solvers.pokemon.pokedex import ability_flags
 from solvers.pokemon.terms import Condition, Terrain, Weather
 
 MOLD_BREAKERS = names("Mold Breaker, Teravolt, Turboblaze")
@@ -20,19 +21,6 @@ AURAS = {"Dark Aura": Type.DARK, "Fairy Aura": Type.FAIRY}
 # These work from an ally as well, so a Pokémon that cannot have one is helped by it.
 HELP_FROM_ALLIES = names(
     "Beads of Ruin, Friend Guard, Sword of Ruin, Tablets of Ruin, Vessel of Ruin"
-)
-# No rule of damage, of Speed or of a turn's end reads these, so one is as good as another there.
-IDLE = names(
-    """Aftermath, Anger Point, Anger Shell, Anticipation, Arena Trap, Ball Fetch, Beast Boost,
-    Cheek Pouch, Chilling Neigh, Compound Eyes, Costar, Cud Chew, Curious Medicine, Cursed Body,
-    Cute Charm, Dancer, Early Bird, Effect Spore, Emergency Exit, Flame Body, Forewarn, Frisk,
-    Grim Neigh, Harvest, Healer, Honey Gather, Hospitality, Hydration, Illuminate, Innards Out,
-    Insomnia, Iron Barbs, Keen Eye, Magic Bounce, Magician, Magma Armor, Magnet Pull, Moody, Moxie,
-    Natural Cure, Perish Body, Pickpocket, Pickup, Poison Point, Poison Touch, Power of Alchemy,
-    Pressure, Propeller Tail, Receiver, Regenerator, Rock Head, Rough Skin, Run Away, Static,
-    Screen Cleaner, Serene Grace, Shadow Tag, Shed Skin, Speed Boost, Stalwart, Steadfast, Stench,
-    Steam Engine, Suction Cups, Super Luck, Sweet Veil, Symbiosis, Synchronize, Tangled Feet,
-    Telepathy, Toxic Chain, Toxic Debris, Vital Spirit, Wonder Skin"""
 )
 # What each one inflicts on a foe, or lets its holder inflict.
 CONDITION_OF_ABILITY = {
@@ -75,5 +63,17 @@ SHIELDS = {"Disguise": ("Mimikyu", "Mimikyu-Busted"), "Ice Face": ("Eiscue", "Ei
 
 
 def weather_set_by(ability: str, gen: int) -> Weather:
-    weather = SETS_WEATHER[ability]
+    return _in_generation(SETS_WEATHER[ability], gen)
+
+
+def weather_that_speeds(ability: str | None, gen: int) -> Weather | None:
+    return _in_generation(FASTER_IN[ability], gen) if ability in FASTER_IN else None
+
+
+def can_be_ignored(ability: str, gen: int) -> bool:
+    """By Mold Breaker and its kin."""
+    return "breakable" in ability_flags(ability, gen)
+
+
+def _in_generation(weather: Weather, gen: int) -> Weather:
     return Weather.HAIL if weather is Weather.SNOW and gen < 9 else weather

@@ -39,7 +39,7 @@ def priority_boost(hit: Hit) -> tuple[int, str]:
         return 1, user.ability
     if user.ability == "Triage" and "heal" in move.flags:
         return 3, user.ability
-    if move.name == "Grassy Glide" and hit.terrain == "Grassy Terrain" and user.grounded:
+    if hit.terrain and hit.terrain == moves.PRIORITY_IN.get(move.name) and user.grounded:
         return 1, hit.set_by.get(hit.terrain, hit.terrain)
     return 0, ""
 

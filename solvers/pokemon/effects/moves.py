@@ -30,6 +30,8 @@ FIXED_DAMAGE = names(
     Guillotine, Horn Drill, Metal Burst, Mirror Coat, Nature's Madness, Night Shade, Psywave,
     Ruination, Seismic Toss, Sheer Cold, Sonic Boom, Super Fang"""
 )
+# A multiplier says little of what these take from their target.
+TAKE_A_SET_AMOUNT = FIXED_DAMAGE | {"Salt Cure"}
 # Move: the generations in which it has no type.
 TYPELESS = {
     "Beat Up": range(2, 5),
@@ -51,6 +53,7 @@ READ_THE_OTHER_SIDE = names(
     """Body Press, Dragon Energy, Endeavor, Eruption, Final Gambit, Flail, Foul Play, Knock Off,
     Poltergeist, Reversal, Water Spout"""
 )
+PRIORITY_IN = {"Grassy Glide": Terrain.GRASSY}
 RAISED_WHILE_CHARGING = {"Electro Shot": SPA, "Meteor Beam": SPA}
 LEFT_ON_THE_FIELD: dict[str, FieldEffect | Weather] = {
     "Stealth Rock": FieldEffect.STEALTH_ROCK,

@@ -99,12 +99,13 @@ def test_only_ogerpon_and_terapagos_have_a_fixed_tera_type():
     ],
 )
 def test_an_ability_that_only_scales_a_move_does_not_decide_it(cells, decides):
-    assert ability_decides(*asked(f"9 | {cells}"), of_attacker=cells[0] != "|") == decides
+    attacker, move, *rest = asked(f"9 | {cells}")
+    assert ability_decides(attacker, [move], *rest, of_attacker=cells[0] != "|") == decides
 
 
 @pytest.mark.parametrize(
     ("ability", "decides"), [("Dry Skin", True), ("Thick Fat", False), ("Soundproof", False)]
 )
-def test_without_a_move_any_type_counts(ability, decides):
-    target = pokemon(ability)
-    assert ability_decides(Pokemon(), None, target, field("9"), of_attacker=False) == decides
+def test_of_several_attacks_any_one_counts(ability, decides):
+    target, attacks = pokemon(ability), [use("Ember"), use("Surf")]
+    assert ability_decides(Pokemon(), attacks, target, field("9"), of_attacker=False) == decides

@@ -9,12 +9,11 @@ from solvers.pokemon.chart import Type
 from solvers.pokemon.core.legality import Impossible
 from solvers.pokemon.core.model import Field, MoveUse, Pokemon
 from solvers.pokemon.teams.fights import Fight, team_fight
-from solvers.pokemon.terms import Stat
 
 
 def fight_of(battle: Battle, ours: Sequence[Side], theirs: Sequence[Side]) -> Fight:
     sides = (*ours, *theirs)
-    members = [battle.filled(side, Stat.ATK).pokemon for side in sides]
+    members = [battle.battler(side).pokemon for side in sides]
     # By identity, since sets that were typed differently can be equal until their EVs are assumed.
     typed = {id(member): side for member, side in zip(members, sides, strict=True)}
 

@@ -12,17 +12,20 @@ from solvers.pokemon.core.model import Field, MoveUse, Pokemon
 from solvers.pokemon.core.stat_formulas import ivs_for_hidden_power, possible_values, stats
 from solvers.pokemon.terms import Category, Nature, Rules, Stat, Stats
 
+COMPETITIVE_LEVELS = {None, 50, 100}
 _MOST_POINTS, _ALL_POINTS = 32, range(60, 67)
 _MOST_EVS = 255
 
 
 def are_stat_points(sides: Sequence[Side]) -> bool:
     """Champions' exports list stat points under `EVs:`."""
+    if not any(side.investments for side in sides):
+        return False
     spreads = [[each.evs or 0 for each in side.investments] for side in sides]
     exported = [spread for spread, side in zip(spreads, sides, strict=True) if side.is_exported]
     spreads = exported if any(exported) else spreads
     fit = all(points <= _MOST_POINTS for spread in spreads for points in spread)
-    is_story = any(side.level not in (None, 50, 100) for side in sides)
+    is_story = any(side.level not in COMPETITIVE_LEVELS for side in sides)
     return fit and not is_story and any(sum(spread) in _ALL_POINTS for spread in spreads)
 
 
@@ -40,8 +43,16 @@ def trained(
     has_ivs = any(each.ivs is not None for each in side.investments)
     if side.is_exported and kinds and kinds[0] and not has_ivs:  # an export leaves those out
         pokemon = replace(pokemon, ivs=ivs_for_hidden_power(kinds[0], field.gen))
-    if not (side.investments or side.stages or side.nature or side.known_stats):
-        return pokemon
+    if side.investments or side.stages or side.nature or side.known_stats:
+        pokemon = _with_numbers(pokemon, side, field, key_stat, reads_stats)
+    if side.hp_left is not None and pokemon.species:
+        pokemon = _with_hp_left(pokemon, side.hp_left, field, reads_stats)
+    return pokemon
+
+
+def _with_numbers(
+    pokemon: Pokemon, side: Side, field: Field, key_stat: Stat, reads_stats: bool
+) -> Pokemon:
     known: dict[Stat | None, int] = dict(side.known_stats)
     evs: dict[Stat | None, int] = {}
     meant = [each for each in side.investments if key_stat in each.only_in]
@@ -68,7 +79,7 @@ def trained(
     )
 
 
-def with_hp_left(pokemon: Pokemon, left: int, field: Field, *, reads_stats: bool) -> Pokemon:
+def _with_hp_left(pokemon: Pokemon, left: int, field: Field, reads_stats: bool) -> Pokemon:
     species = pokemon.species
     assert species
     is_higher = left > stats(pokemon, field).hp and left in possible_values(pokemon, Stat.HP, field)

@@ -70,6 +70,17 @@ class Side:
         points = self.investments[0].evs if len(self.investments) == 1 else None
         return points if self.investments == (Investment(Stat.HP, points),) else None
 
+    @property
+    def has_numbers(self) -> bool:
+        """Whether anything was said of its level or its stats."""
+        return bool(self.investments or self.stages or self.set_up or self.nature or self.level)
+
+    def with_worst_ivs(self, *stats: Stat) -> "Side":
+        """In those of the stats whose IVs were left out."""
+        given = {each.stat for each in self.investments if each.ivs is not None}
+        left_out = [] if self.is_exported else [stat for stat in stats if stat not in given]
+        return self.plus(*(Investment(stat, ivs=0) for stat in left_out))
+
     def plus(self, *more: Investment) -> "Side":
         return replace(self, investments=(*self.investments, *more))
 
@@ -100,3 +111,7 @@ class Encounter:
     attacker: Side = Side()
     defender: Side = Side()
     setting: Setting = PLAIN
+
+    @property
+    def sides(self) -> tuple[Side, Side]:
+        return self.attacker, self.defender

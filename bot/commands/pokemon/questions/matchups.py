@@ -41,6 +41,15 @@ class Claim(NamedTuple):
     def holds_for(self, multiplier: float) -> bool | None:
         return None if self.is_denied or self.verb is Verb.TAKES else self.fits(multiplier)
 
+    @property
+    def is_about_working(self) -> bool:
+        """Whether it asks if the attack gets through at all, rather than how hard it hits."""
+        return self.verb in (Verb.HITS, Verb.IMMUNE)
+
+    def selects(self, multiplier: float) -> bool:
+        """Whether a question with `what` is after a type with that multiplier."""
+        return self.fits(multiplier) != self.is_denied
+
     def fits(self, multiplier: float) -> bool:
         """Whatever the denial."""
         if self.exactly:

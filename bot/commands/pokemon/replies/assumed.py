@@ -1,12 +1,10 @@
-"""What a reply says of the things that nobody typed: what was assumed, and what else could be."""
+"""What a reply says of the things that nobody typed, and that were assumed."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Container, Iterable, Iterator, Sequence
 
-from bot.commands.pokemon.assume.battle import Battle, Filled
+from bot.commands.pokemon.assume.battle import Battle, Battler
 from bot.commands.pokemon.questions.battle import Side
-from bot.commands.pokemon.replies.headings import name_of, yes_or_no
+from bot.commands.pokemon.replies.headings import name_of
 from bot.commands.pokemon.replies.remarks import sentence
 from bot.language import N_, _
 from solvers.pokemon.calculator.entry import EntryEvent
@@ -18,58 +16,16 @@ from solvers.pokemon.pokedex import Move
 from solvers.pokemon.reference.learnsets import can_learn
 from solvers.pokemon.terms import Rules, Stat
 
-OTHER_EVS, OTHER_IVS = N_("EVs can change that"), N_("IVs can change that")
-_OTHER_ABILITY = N_("an ability can change that")
+STANDS_FOR_ITS_KIND = N_("{move} stands for any move of that kind.")
+_GUESSED_RULES = {
+    Rules.CHAMPIONS: N_("Those EVs are stat points, so this is by Champions' rules."),
+    Rules.GO: N_("A raid with no stars or Tera type is taken to be Pokémon GO's."),
+}
 
 
-class Gist(NamedTuple):
-    """An answer in brief, by which to tell whether another ability changes it."""
-
-    words: str
-    holds: bool | None = None  # its Yes or No
-
-
-class Doubts:
-    """A line for each other ability that would change the answer."""
-
-    def __init__(
-        self,
-        battle: Battle,
-        sides: Sequence[Side],
-        actual: Gist,
-        ask: Callable[..., Gist],
-        idle: Container[str] | None = None,
-    ) -> None:
-        """`ask` takes the sides, one of them with another ability.
-
-        A caller whose answer counts the assumed abilities gives `idle`, those that can't matter.
-        """
-        self.lines: list[str] = []
-        self.holds, self.turns, self.is_split = actual.holds, False, False
-        for place, side in enumerate(sides):
-            by_answer: dict[str, list[str]] = {}
-            abilities = battle.abilities(side)
-            # The idle abilities have one answer between them, which is kept under None.
-            keys = [None if ability in (idle or ()) else ability for ability in abilities]
-            known = dict.fromkeys(keys[:1] if idle and battle.guesses(side) else (), actual)
-            for ability, key in zip(abilities, keys, strict=True) if len(keys) > 1 else ():
-                changed = replace(side, listed_ability=ability)
-                other = known.get(key) or ask(*sides[:place], changed, *sides[place + 1 :])
-                known[key] = other
-                if other != actual:
-                    by_answer.setdefault(other.words, []).append(ability)
-                if other.holds != actual.holds:
-                    self.turns, self.is_split = True, self.is_split or battle.is_split(side)
-            for answer, alike in by_answer.items():
-                line = _("If {name} has **{ability}**: {answer}.")
-                listed = _("** or **").join(alike)
-                self.lines.append(line.format(name=name_of(side), ability=listed, answer=answer))
-
-    def answered(self, caption: str, unless: str | None = None) -> str:
-        """With Yes or No in front. `unless` is what else could turn it."""
-        if self.holds is not None and self.is_split:
-            return _("It depends on the ability. {caption}").format(caption=caption)
-        return yes_or_no(self.holds, caption, _OTHER_ABILITY if self.turns else unless)
+def other_training(battle: Battle) -> str:
+    """What could turn a Yes or No that rests on assumed stats."""
+    return _("IVs can change that") if battle.is_story else _("EVs can change that")
 
 
 def on_a_raid(boss: Side, field: Field) -> Iterator[str]:
@@ -77,57 +33,65 @@ def on_a_raid(boss: Side, field: Field) -> Iterator[str]:
         yield _("**A Tera raid's boss has only its Tera type.** Add that, as in `tera fire`.")
 
 
+def on_a_matchup(
+    battle: Battle, battlers: Sequence[Battler], reasons: Container[str | None]
+) -> list[str]:
+    """The notes of a reply that needs no stats. The last of the battlers is a defender."""
+    notes = [*on_the_game(battle), *on_forms(battlers), *on_abilities(battle, battlers, reasons)]
+    if not battlers[-1].pokemon.typing(battle.field.gen):
+        notes.append(_("On a Pokémon whose types make no difference."))
+    return notes
+
+
 def on_the_game(battle: Battle) -> Iterator[str]:
-    if battle.has_stat_points:
-        yield _("Those EVs are stat points, so this is by Champions' rules.")
-    if battle.is_go_raid:
-        yield _("A raid with no stars or Tera type is taken to be Pokémon GO's.")
+    if battle.guessed_rules:
+        yield _(_GUESSED_RULES[battle.guessed_rules])
     if not battle.setting.game.has_abilities:
         yield _("That game has no abilities. Its own way of dealing damage is not modelled.")
 
 
-def on_forms(filled: Iterable[Filled]) -> Iterator[str]:
+def on_forms(battlers: Iterable[Battler]) -> Iterator[str]:
     """Where a Pokémon is in another form in battle than the one that was typed."""
-    for typed, actual, _ability, _evs in filled:
+    for typed, actual, _ability, _evs in battlers:
         if typed.species and actual.species and typed.species is not actual.species:
-            names = {"species": typed.species.name, "form": actual.species.name}
+            note = _("In battle, {species} is {form}.")
             if typed.item and typed.item == actual.species.item and not typed.tera:
-                yield _("With {item}, {species} is {form}.").format(item=typed.item, **names)
-            else:
-                yield _("In battle, {species} is {form}.").format(**names)
+                note = _("With {item}, {species} is {form}.")
+            yield note.format(item=typed.item, species=typed.species.name, form=actual.species.name)
 
 
 def on_abilities(
-    battle: Battle, filled: Iterable[Filled], reasons: Container[str]
+    battle: Battle, battlers: Iterable[Battler], reasons: Container[str | None]
 ) -> Iterator[str]:
     """For an ability that nobody typed, if the answer turns on it."""
-    for side, pokemon, _assumed, _evs in filled:
+    for side, pokemon, _assumed, _evs in battlers:
         ability = pokemon.known_ability(battle.field)
         if pokemon.species and ability and ability in reasons and battle.abilities(side):
             if len(pokemon.species.abilities(battle.field.gen)) == 1:
                 note = _("{ability} is the only ability that {species} can have.")
-            elif battle.is_split(side) or side.lacks:
+            elif battle.has_no_usual_ability(side) or side.lacks:
                 note = _("{species} is taken to have {ability}.")
             else:
                 note = _("{ability} is the usual ability of {species}.")
             yield note.format(ability=ability, species=pokemon.species.name)
 
 
-def on_sets(battle: Battle, filled: Sequence[Filled], field: Field) -> Iterator[str]:
-    """`Assumed: level 100; Huge Power and 252 Atk EVs for Azumarill.`"""
+def on_sets(battle: Battle, battlers: Sequence[Battler], field: Field) -> Iterator[str]:
+    """Lists the level, abilities, items and EVs that were filled in."""
     things = []
-    if any(not (each.side.level or battle.setting.level) for each in filled):
-        level = next(each.pokemon.level for each in filled if not each.side.level)
-        things.append(_("level {level}").format(level=level_of(Pokemon(level=level), field)))
+    unlevelled = [
+        each.pokemon for each in battlers if not (each.side.level or battle.setting.level)
+    ]
+    if unlevelled:
+        things.append(_("level {level}").format(level=level_of(unlevelled[0], field)))
     if battle.is_story and not battle.setting.is_calculators:
         best = _("perfect IVs and no EVs, for the stats that were not typed")
         things.append(best if field.gen > 2 else _("the best stats, where none were typed"))
-    for each in filled:
+    for each in battlers:
         if own := ", ".join(_filled_in(each, field, battle)):
             things.append(_("{thing} for {name}").format(thing=own, name=name_of(each.pokemon)))
-    if things:
-        yield _("Assumed: {things}.").format(things="; ".join(dict.fromkeys(things)))
-    for side, pokemon, _ability, _evs in filled if battle.is_story else ():
+    yield from _listed(things)
+    for side, pokemon, _ability, _evs in battlers if battle.is_story else ():
         for typed in side.investments:
             is_evs = typed.evs in (None, 0, 4, 248, 252) or typed.says_evs or typed.nature
             if typed.stat is not None and pokemon.evs[typed.stat] and not is_evs:
@@ -135,9 +99,21 @@ def on_sets(battle: Battle, filled: Sequence[Filled], field: Field) -> Iterator[
                 yield note.format(name=name_of(pokemon), number=typed.evs, stat=typed.stat.label)
 
 
-def on_teams(battle: Battle, filled: Sequence[Filled]) -> Iterator[str]:
+def _filled_in(battler: Battler, field: Field, battle: Battle) -> Iterator[str]:
+    side, pokemon, _ability, evs_in = battler
+    if field.gen > 2 and not (side.ability or side.listed_ability):
+        yield pokemon.known_ability(field) or _("no ability")
+    if pokemon.item and not side.item:
+        yield pokemon.item
+    if evs_in:
+        yield f"{field.most_evs} {evs_in.label}"
+    elif battle.lacks_evs(side):
+        yield _("no EVs")
+
+
+def on_teams(battle: Battle, battlers: Sequence[Battler]) -> list[str]:
     """As `on_sets`, for more Pokémon than can be gone through one by one."""
-    named = [each for each in filled if each.side.species and battle.field.rules is not Rules.GO]
+    named = [each for each in battlers if each.side.species and battle.field.rules is not Rules.GO]
     things = []
     if battle.level and not all(each.side.level for each in named):
         things.append(_("level {level} for those with none").format(level=battle.level))
@@ -148,8 +124,12 @@ def on_teams(battle: Battle, filled: Sequence[Filled]) -> Iterator[str]:
         things.append(evs.format(most=battle.field.most_evs))
     if named and battle.field.gen > 2:
         things.append(_("what happens on entry"))
-    if things:
-        yield _("Assumed: {things}.").format(things="; ".join(things))
+    return _listed(things)
+
+
+def _listed(things: list[str]) -> list[str]:
+    listed = "; ".join(dict.fromkeys(things))
+    return [_("Assumed: {things}.").format(things=listed)] if things else []
 
 
 def on_entry(
@@ -165,26 +145,12 @@ def on_entry(
 
 
 def on_learning(pokemon: Iterable[Pokemon], field: Field) -> Iterator[str]:
+    line = _("{name} can't learn {moves} in generation {gen}.")
+    if field.rules is Rules.CHAMPIONS:
+        line = _("{name} can't learn {moves} in Champions.")
     for each in pokemon:
         moves = dict.fromkeys(use.source for use in each.moves if isinstance(use.source, Move))
         arrived, species = [m for m in moves if m.since <= field.gen], each.species
         unknown = [m.name for m in arrived if species and can_learn(species, m, field.era) is False]
         if unknown:
-            line = (
-                _("{name} can't learn {moves} in Champions.")
-                if field.rules is Rules.CHAMPIONS
-                else _("{name} can't learn {moves} in generation {gen}.")
-            )
             yield line.format(name=name_of(each), moves=", ".join(unknown), gen=field.gen)
-
-
-def _filled_in(filled: Filled, field: Field, battle: Battle) -> Iterator[str]:
-    side, pokemon = filled.side, filled.pokemon
-    if field.gen > 2 and not (side.ability or side.listed_ability):
-        yield pokemon.known_ability(field) or _("no ability")
-    if pokemon.item and not side.item:
-        yield pokemon.item
-    if filled.evs_in:
-        yield f"{field.most_evs} {filled.evs_in.label}"
-    elif battle.lacks_evs(side):
-        yield _("no EVs")

@@ -1,181 +1,155 @@
-"""Replies with several multipliers: two Pokémon, several attacks, each type, or an ability."""
+"""Replies with several multipliers: two Pokémon, several attacks or defenders, or an ability."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
 
-from bot.commands.pokemon.assume.battle import Battle, Filled
+from bot.commands.pokemon.assume.battle import Battle, Battler
+from bot.commands.pokemon.questions import matchups
 from bot.commands.pokemon.questions.battle import Side
 from bot.commands.pokemon.questions.dex import SpeciesEntry
-from bot.commands.pokemon.questions.matchups import (
-    AbilityMatchup,
-    BothWays,
-    Claim,
-    Profile,
-    SeveralAttacks,
-    SeveralDefenders,
-    Strengths,
-    TeraOrNot,
-    TwoPokemon,
-    Verb,
-    Weaknesses,
-)
+from bot.commands.pokemon.questions.matchups import Claim, Verb, Weaknesses
 from bot.commands.pokemon.replies import assumed, headings, weak
-from bot.commands.pokemon.replies.assumed import Doubts, Gist
 from bot.commands.pokemon.replies.dex_species import species_entry
-from bot.commands.pokemon.replies.dex_terms import term
 from bot.commands.pokemon.replies.faults import explains_the_impossible
-from bot.commands.pokemon.replies.multiplier import reasons_of
-from bot.commands.pokemon.replies.scene import Scene
+from bot.commands.pokemon.replies.grid import Grid, could_matter, every_type, listed, table
+from bot.commands.pokemon.replies.other_abilities import OtherAbilities, Summary
 from bot.commands.pokemon.replies.terms import number
 from bot.language import _, ngettext
 from bot.reply import Mistake, Reply
-from solvers.pokemon.calculator.matchups import Matchup, multiplier
-from solvers.pokemon.chart import Type, types_in
-from solvers.pokemon.core.model import NO_ABILITY, Field, MoveUse, Pokemon
-from solvers.pokemon.effects.abilities import MOLD_BREAKERS
-from solvers.pokemon.pokedex import ability_flags
-from solvers.pokemon.reference.filters import Measure
-from solvers.pokemon.reference.species_search import measured
+from solvers.pokemon.calculator.matchups import changes_by_ability
+from solvers.pokemon.chart import types_in
+from solvers.pokemon.core.model import Field, MoveUse
+from solvers.pokemon.effects.abilities import MOLD_BREAKERS, can_be_ignored
 from solvers.pokemon.teams.coverage import Coverage, move_coverage
-from solvers.pokemon.terms import Rules, Stat
+from solvers.pokemon.terms import Rules
 
 _WALLS_SHOWN = 12
-Results = dict[MoveUse, Matchup]
 
 
 @explains_the_impossible
-def two_pokemon(asked: TwoPokemon) -> Reply:
+def two_pokemon(asked: matchups.TwoPokemon) -> Reply:
     """Each attacks with its own types. A Yes or No is about the first one's best."""
-    scene = Scene(asked)
-    field = scene.field
-    first, second, ours = _attacks(scene, *scene.sides)
-    back, front, theirs = _attacks(scene, *reversed(scene.sides))
+    battle = Battle(asked.setting, asked.sides)
+    field = battle.field
 
-    def gist(dealt: Results, taken: Results) -> Gist:
-        best = max(result.multiplier for result in dealt.values())
-        words = ", ".join(filter(None, (_changes(ours, dealt), _changes(theirs, taken))))
-        return Gist(words, asked.claim.holds_for(best) if asked.claim else None)
+    def grids_for(one: Side, other: Side) -> tuple[Grid, Grid]:
+        return Grid(battle, one, one.moves, other), Grid(battle, other, other.moves, one)
 
-    def gist_for(one: Side, other: Side) -> Gist:
-        return gist(_attacks(scene, one, other)[2], _attacks(scene, other, one)[2])
+    def summary(dealt: Grid, taken: Grid) -> Summary:
+        words = ", ".join(filter(None, (dealt.changes_from(ours), taken.changes_from(theirs))))
+        return Summary(words, asked.claim.holds_for(_best(dealt)) if asked.claim else None)
 
-    doubts = Doubts(scene.battle, scene.sides, gist(ours, theirs), gist_for)
-    reasons, rows = reasons_of(*ours.values(), *theirs.values()), []
-    for user, results in ((first, ours), (back, theirs)):
-        rows.append(_("{name} attacks").format(name=headings.name_of(user.pokemon)))
-        rows += ["  " + row for row in _rows(results, field)]
-    shown = first if first.ability else front, second if second.ability else back
-    dealt, taken = (max(each.multiplier for each in hits.values()) for hits in (ours, theirs))
-    leader = headings.name_of((first if dealt > taken else second).pokemon)
-    edge = _("{name} has the type advantage")
-    if dealt == taken:
-        edge = _("neither has the type advantage")
-    caption = headings.verdict_first(
-        edge.format(name=leader),
-        *(headings.heading(each.pokemon, field, reasons) for each in shown),
+    ours, theirs = grids_for(*asked.sides)
+    # An assumed ability is shown if it counts in either direction.
+    first = ours.user if ours.user.ability else theirs.targets[0]
+    second = theirs.user if theirs.user.ability else ours.targets[0]
+    others = OtherAbilities(
+        battle,
+        (first, second),
+        summary(ours, theirs),
+        lambda *sides: summary(*grids_for(*sides)),
+        could_matter,
     )
+    verdict = _("neither has the type advantage")
+    if _best(ours) != _best(theirs):
+        leader = headings.name_of(max(ours, theirs, key=_best).user.pokemon)
+        verdict = _("{name} has the type advantage").format(name=leader)
+    reasons, rows = ours.reasons | theirs.reasons, []
+    for grid in (ours, theirs):
+        rows.append(_("{name} attacks").format(name=headings.name_of(grid.user.pokemon)))
+        rows += ["  " + row for row in listed(grid.by_attack(), field)]
+    names = (headings.heading(each.pokemon, field, reasons) for each in (first, second))
     return Reply(
-        doubts.answered(headings.with_setting(caption, field)),
+        others.answered(headings.with_setting(headings.verdict_first(verdict, *names), field)),
         blocks=["\n".join(rows)],
-        lines=[*doubts.lines, *_base_stats(asked, field)],
-        notes=scene.notes(shown, reasons),
+        lines=[*others.lines, *_base_stats(asked, field)],
+        notes=assumed.on_a_matchup(battle, (first, second), reasons),
     )
+
+
+def _best(grid: Grid) -> float:
+    return max(result.multiplier for result in grid.results)
+
+
+def _base_stats(asked: matchups.TwoPokemon, field: Field) -> Iterator[str]:
+    """Types are only a part of who would win."""
+    species = [side.species for side in asked.sides if side.species]
+    if len(species) == 2 and field.rules is not Rules.GO:
+        bases = [(each.name, each.facts(field.gen).base_stats) for each in species]
+        totals = ", ".join(f"{name} {sum(stats)}" for name, stats in bases)
+        speeds = ", ".join(f"{name} {stats.spe}" for name, stats in bases)
+        yield _("Base total: {totals}.").format(totals=totals)
+        yield _("Base Speed: {speeds}.").format(speeds=speeds)
 
 
 @explains_the_impossible
-def several_attacks(asked: SeveralAttacks) -> Reply:
+def several_attacks(asked: matchups.SeveralAttacks) -> Reply:
     """A Yes or No is given only where it is the same for them all."""
-    scene = Scene(asked)
-    field = scene.field
-    user, target, results = _attacks(scene, *scene.sides)
+    battle = Battle(asked.setting, asked.sides)
+    grid = Grid(battle, asked.attacker, asked.attacker.moves, asked.defender)
 
-    def gist(other: Results) -> Gist:
-        holds = {asked.claim and asked.claim.holds_for(r.multiplier) for r in other.values()}
-        return Gist(_changes(results, other), holds.pop() if len(holds) == 1 else None)
+    def summary(other: Grid) -> Summary:
+        holds = {asked.claim and asked.claim.holds_for(each.multiplier) for each in other.results}
+        return Summary(other.changes_from(grid), holds.pop() if len(holds) == 1 else None)
 
-    doubts = Doubts(
-        scene.battle, scene.sides, gist(results), lambda *sides: gist(_attacks(scene, *sides)[2])
-    )
-    reasons = reasons_of(*results.values())
+    others = grid.other_abilities(summary)
     caption = _("{attack} vs {defender}: each one's multiplier, whatever its power").format(
-        attack=attacks_heading(user, list(results), field, reasons),
-        defender=headings.heading(target.pokemon, field, reasons),
+        attack=grid.attacks_heading(), defender=grid.defenders_heading()
     )
     return Reply(
-        doubts.answered(headings.with_setting(caption, field)),
-        blocks=["\n".join(_rows(results, field))],
-        lines=doubts.lines,
-        notes=scene.notes((user, target), reasons),
+        others.answered(headings.with_setting(caption, grid.field)),
+        blocks=["\n".join(listed(grid.by_attack(), grid.field))],
+        lines=others.lines,
+        notes=grid.notes(),
     )
 
 
 @explains_the_impossible
-def several_defenders(asked: SeveralDefenders) -> Reply:
+def several_defenders(asked: matchups.SeveralDefenders) -> Reply:
     """Each one's multiplier or, with no attack, each one's table after the types for them all."""
     battle = Battle(asked.setting, (asked.attacker, *asked.defenders))
     field = battle.field
-    uses = asked.attacker.moves or [MoveUse(kind) for kind in types_in(field.gen)]
-    pairs = [battle.matchup(asked.attacker, uses, each) for each in asked.defenders]
-    results = [[multiplier(a.pokemon, use, d.pokemon, field) for use in uses] for a, d in pairs]
-    reasons, targets = reasons_of(*chain(*results)), [target for _user, target in pairs]
-    shown = ", ".join(headings.heading(each.pokemon, field, reasons) for each in targets)
-    named = dict(zip((headings.name_of(each.pokemon) for each in targets), results, strict=True))
+    grid = Grid(battle, asked.attacker, asked.attacker.moves or every_type(field), *asked.defenders)
     if asked.attacker.moves:
-        attack = attacks_heading(pairs[0][0], list(uses), field, reasons)
-        caption = headings.verdict_first(_("each in turn"), attack, shown)
-        rows = (f"{number(r.multiplier, field.rules) + 'x':<7}{n}" for n, (r,) in named.items())
-        blocks = ["\n".join(rows)]
+        names = grid.attacks_heading(), grid.defenders_heading()
+        caption = headings.verdict_first(_("each in turn"), *names)
+        blocks = ["\n".join(listed(grid.by_defender(), field))]
     else:
         tables = {
-            name: dict(zip(types_in(field.gen), (r.multiplier for r in each), strict=True))
-            for name, each in named.items()
+            headings.name_of(t.pokemon): grid.by_attack(i) for i, t in enumerate(grid.targets)
         }
-        caption = _("That is against each of {defenders}").format(defenders=shown)
+        caption = _("That is against each of {defenders}").format(
+            defenders=grid.defenders_heading()
+        )
         caption = weak.named_first(asked.claim or Claim(Verb.WEAK), [*tables.values()], caption)
         counts = (f"{name} {sum(m > 1 for m in each.values())}" for name, each in tables.items())
         caption += "\n" + _("Weaknesses in all: {counts}.").format(counts=", ".join(counts))
-        blocks = [f"{name}\n{weak.table(table, field.rules)}" for name, table in tables.items()]
-    notes = assumed.on_abilities(battle, targets, reasons)
-    return Reply(headings.with_setting(caption, field), blocks=blocks, notes=[*notes])
+        blocks = [f"{name}\n{table(each, field)}" for name, each in tables.items()]
+    return Reply(headings.with_setting(caption, field), blocks=blocks, notes=grid.notes())
 
 
 @explains_the_impossible
-def strengths(asked: Strengths) -> Reply:
+def strengths(asked: matchups.Strengths) -> Reply:
     """With no move, a table for each of the attacker's own types."""
-    scene = Scene(asked)
-    battle, field = scene.battle, scene.field
-    targets = {kind: battle.filled(Side(types=(kind,)), Stat.DEF) for kind in types_in(field.gen)}
-    user = battle.filled(asked.attacker, Stat.ATK)
-    uses = list(asked.attacker.moves) or _own_types(user.pokemon, field)
-    user = battle.deciding(user, uses, *targets.values())
-    results = [
-        {t: multiplier(user.pokemon, use, target.pokemon, field) for t, target in targets.items()}
-        for use in uses
-    ]
-    tables = [{kind: result.multiplier for kind, result in each.items()} for each in results]
-    reasons = reasons_of(*(result for each in results for result in each.values()))
-    caption = _("How {attack} hits each type").format(
-        attack=attacks_heading(user, uses, field, reasons)
-    )
-    wanted = asked.wanted
-    if wanted and wanted.exactly == 4:  # no single type can be
+    battle = Battle(asked.setting, asked.sides)
+    field, wanted = battle.field, asked.wanted
+    types = [Side(types=(kind,)) for kind in types_in(field.gen)]
+    grid = Grid(battle, asked.attacker, asked.attacker.moves, *types)
+    tables = [grid.by_defender(place) for place in range(len(grid.uses))]
+    caption = _("How {attack} hits each type").format(attack=grid.attacks_heading())
+    if wanted and wanted.exactly == 4:
         wanted = wanted._replace(exactly=2)
         caption = _("It takes two of those for 4x.") + f"\n{caption}"
-    caption = headings.with_setting(caption, field)
     # A Pokémon is good against a type if one of its attacks is.
-    one_is_enough = not asked.attacker.moves and wanted and wanted.fits(2) != wanted.is_denied
-    caption = weak.named_first(wanted, tables, caption, any if one_is_enough else all)
-    if len(uses) > 1 and wanted == Claim(Verb.RESISTS):  # two types may do what no one type does
-        caption = f"{walls(move_coverage(uses, field, user.pokemon), field)}\n{caption}"
-    return Reply(
-        caption,
-        blocks=[
-            f"{headings.move_name(use)}\n" * (len(uses) > 1) + weak.table(table, field.rules)
-            for use, table in zip(uses, tables, strict=True)
-        ],
-        notes=[*scene.notes([user], reasons), _("Every other type is 1x.")],
-    )
+    among = any if not asked.attacker.moves and wanted and wanted.selects(2) else all
+    caption = weak.named_first(wanted, tables, headings.with_setting(caption, field), among)
+    blocks = [table(each, field) for each in tables]
+    if len(grid.uses) > 1:
+        blocks = [f"{headings.move_name(u)}\n{b}" for u, b in zip(grid.uses, blocks, strict=True)]
+        if wanted == Claim(Verb.RESISTS):  # two types may do what no one type does
+            coverage = move_coverage(grid.uses, field, grid.user.pokemon)
+            caption = f"{walls(coverage, field)}\n{caption}"
+    return Reply(caption, blocks=blocks, notes=[*grid.notes(), _("Every other type is 1x.")])
 
 
 def walls(result: Coverage, field: Field) -> str:
@@ -193,19 +167,29 @@ def walls(result: Coverage, field: Field) -> str:
     return line.format(count=count, names=names)
 
 
-def both_ways(asked: BothWays) -> Reply:
+def both_ways(asked: matchups.BothWays) -> Reply:
     """Its own types as attacks, and then what it takes."""
-    dealt = strengths(Strengths(asked.defender, setting=asked.setting))
+    dealt = strengths(matchups.Strengths(asked.defender, setting=asked.setting))
     taken = weak.weaknesses(Weaknesses(defender=asked.defender, setting=asked.setting))
-    titled = [
-        f"{_('Attacking')}\n" + "\n".join(dealt.blocks),
-        f"{_('Defending')}\n{taken.blocks[0]}",
-    ]
     caption = _("{defending}, and how its own types hit").format(defending=taken.caption)
-    return replace(taken, caption=caption, blocks=titled)
+    blocks = [_titled(_("Attacking"), dealt), _titled(_("Defending"), taken)]
+    return replace(taken, caption=caption, blocks=blocks)
 
 
-def profile(asked: Profile) -> Reply:
+def tera_or_not(asked: matchups.TeraOrNot) -> Reply:
+    before, after = (
+        weak.weaknesses(Weaknesses(defender=side, setting=asked.setting))
+        for side in (replace(asked.defender, tera=None), asked.defender)
+    )
+    blocks = [_titled(_("Before Tera"), before), _titled(_("After Tera"), after)]
+    return replace(after, blocks=blocks)
+
+
+def _titled(title: str, reply: Reply) -> str:
+    return "\n".join([title, *reply.blocks])
+
+
+def profile(asked: matchups.Profile) -> Reply:
     """Its weaknesses, and then its entry."""
     assert asked.defender.species
     chart = weak.weaknesses(asked)
@@ -213,103 +197,34 @@ def profile(asked: Profile) -> Reply:
     return replace(chart, blocks=[*chart.blocks, *entry.blocks], lines=[*chart.lines, *entry.lines])
 
 
-def tera_or_not(asked: TeraOrNot) -> Reply:
-    before, after = (
-        weak.weaknesses(Weaknesses(defender=side, setting=asked.setting))
-        for side in (replace(asked.defender, tera=None), asked.defender)
-    )
-    titled = [f"{_('Before Tera')}\n{before.blocks[0]}", f"{_('After Tera')}\n{after.blocks[0]}"]
-    return replace(after, blocks=titled)
-
-
 @explains_the_impossible
-def what_an_ability_changes(asked: AbilityMatchup) -> Reply:
-    """`does Mold Breaker ignore Levitate`: the types whose multiplier it changes."""
-    scene = Scene(asked)
-    field = scene.field
-    user, target = (scene.battle.filled(side, Stat.ATK) for side in scene.sides)
-    defender = target.pokemon
-    if not defender.typing(field.gen):
-        defender = replace(defender, types=(Type.NORMAL,))
-    with_it, without = (
-        {kind: multiplier(each, kind, defender, field).multiplier for kind in types_in(field.gen)}
-        for each in (user.pokemon, replace(user.pokemon, ability=NO_ABILITY))
-    )
-    changed = [kind for kind in with_it if with_it[kind] != without[kind]]
-    ability, theirs = user.pokemon.ability, defender.known_ability(field)
-    if ability in MOLD_BREAKERS and theirs and not changed:
-        return _breaking(ability, theirs, asked)
-    if not (ability and changed):
+def what_an_ability_changes(asked: matchups.AbilityMatchup) -> Reply:
+    """The types whose multiplier it changes or, with none, whether it ignores the other ability."""
+    battle = Battle(asked.setting, asked.sides)
+    field, (user, target) = battle.field, map(battle.battler, asked.sides)
+    ability, theirs = user.pokemon.ability, target.pokemon.known_ability(field)
+    changes, reasons = changes_by_ability(user.pokemon, target.pokemon, field), {ability, theirs}
+    if ability and changes:
+        gets_through = any(after > before for before, after in changes.values())
+        caption = _("What **{ability}** changes against {defender}")
+    elif ability in MOLD_BREAKERS and theirs:
+        gets_through = can_be_ignored(theirs, field.gen)
+        caption = _("**{ability}** does not ignore **{other}**")
+        if gets_through:
+            caption = _("**{ability}** ignores **{other}**")
+    else:
         raise Mistake(_("That depends on the move, so name one."))
-    reasons = {ability, defender.known_ability(field) or ""}
-    caption = _("What **{ability}** changes against {defender}").format(
-        ability=ability, defender=headings.heading(target.pokemon, field, reasons)
-    )
-    holds = None
-    if asked.claim and asked.claim.verb in (Verb.HITS, Verb.IMMUNE):
-        holds = asked.claim.holds_for(any(with_it[kind] > without[kind] for kind in changed))
-    rows = [f"{_(t):<10}{number(without[t])}x > {number(with_it[t])}x" for t in changed]
+    defender = headings.heading(target.pokemon, field, reasons)
+    caption = caption.format(ability=ability, other=theirs, defender=defender)
+    claim = asked.claim
+    holds = claim.holds_for(gets_through) if claim and claim.is_about_working else None
+    rows = [f"{_(t):<10}{number(old)}x > {number(new)}x" for t, (old, new) in changes.items()]
     return Reply(
         headings.yes_or_no(holds, headings.with_setting(caption, field)),
-        blocks=["\n".join(rows)],
-        notes=scene.notes((user, target), reasons),
+        blocks=["\n".join(rows)] if rows else [],
+        notes=assumed.on_a_matchup(battle, (user, target), reasons) if rows else [],
     )
 
 
-def _base_stats(asked: TwoPokemon, field: Field) -> Iterator[str]:
-    """Types are only a part of who would win."""
-    one, other = asked.attacker.species, asked.defender.species
-    if one and other and field.rules is not Rules.GO:
-        for measure in (Measure.TOTAL, Measure.SPE):
-            name = _("Base {stat}").format(stat=term(measure))
-            figures = (f"{it.name} {measured(it, measure, field.gen)}" for it in (one, other))
-            yield f"{headings.capitalised(name)}: {', '.join(figures)}."
-
-
-def _breaking(ability: str, theirs: str, asked: AbilityMatchup) -> Reply:
-    breaks = "breakable" in ability_flags(theirs, asked.setting.game.field.gen)
-    caption = _("**{ability}** ignores **{other}**")
-    if not breaks:
-        caption = _("**{ability}** does not ignore **{other}**")
-    is_asked = asked.claim and asked.claim.verb in (Verb.HITS, Verb.IMMUNE)
-    holds = asked.claim.holds_for(breaks) if asked.claim and is_asked else None
-    caption = headings.with_game(
-        caption.format(ability=ability, other=theirs), asked.setting.game.field
-    )
-    return Reply(headings.yes_or_no(holds, caption))
-
-
-def _attacks(scene: Scene, attacker: Side, defender: Side) -> tuple[Filled, Filled, Results]:
-    battle = scene.battle
-    uses = attacker.moves or _own_types(battle.filled(attacker, Stat.ATK).pokemon, scene.field)
-    user, target = battle.matchup(attacker, uses, defender)
-    results = {use: multiplier(user.pokemon, use, target.pokemon, scene.field) for use in uses}
-    return user, target, results
-
-
-def attacks_heading(
-    user: Filled, uses: list[MoveUse], field: Field, reasons: Collection[str]
-) -> str:
-    name = [user.pokemon.species.name] if user.pokemon.species else []
-    details = [*name, *headings.traits(user.pokemon, field, reasons)]
-    return headings.headed(", ".join(map(headings.move_name, uses)), details)
-
-
-def _rows(results: Results, field: Field) -> list[str]:
-    return [
-        f"{number(result.multiplier, field.rules) + 'x':<7}{headings.move_name(use)}"
-        for use, result in results.items()
-    ]
-
-
-def _changes(before: Results, after: Mapping[MoveUse, Matchup]) -> str:
-    return ", ".join(
-        f"{headings.move_name(use)} {number(result.multiplier)}x"
-        for use, result in after.items()
-        if use not in before or result.multiplier != before[use].multiplier
-    )
-
-
-def _own_types(pokemon: Pokemon, field: Field) -> list[MoveUse]:
-    kinds = dict.fromkeys([*pokemon.typing(field.gen), pokemon.tera])
-    return [MoveUse(kind) for kind in kinds if kind]
+def attacks_heading(user: Battler, uses: list[MoveUse], field: Field, reasons: list[str]) -> str:
+    return headings.attacks(user.pokemon, uses, field, reasons)

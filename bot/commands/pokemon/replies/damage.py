@@ -1,28 +1,28 @@
 """The reply about a move's damage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import starmap
 
 from bot.asking.kinds import Slow
-from bot.commands.pokemon.assume.battle import Attack, Battle
-from bot.commands.pokemon.assume.pasted import added_up, recovered
+from bot.commands.pokemon.assume.battle import Battle
+from bot.commands.pokemon.assume.pasted import recovered
 from bot.commands.pokemon.questions.battle import Investment, Side
-from bot.commands.pokemon.questions.calculations import Calculation, Goal
-from bot.commands.pokemon.replies import assumed, headings, rolls, working
-from bot.commands.pokemon.replies.assumed import Doubts, Gist
+from bot.commands.pokemon.questions.calculations import Calculation, Pasted
+from bot.commands.pokemon.replies import assumed, headings, rolls
 from bot.commands.pokemon.replies.faults import explains_the_impossible
-from bot.commands.pokemon.replies.knockouts import verdict
+from bot.commands.pokemon.replies.knockouts import chance_of, holds, verdict
+from bot.commands.pokemon.replies.other_abilities import OtherAbilities, Summary
+from bot.commands.pokemon.replies.working import Working, range_of
 from bot.language import _
 from bot.reply import Reply
 from solvers.pokemon.calculator.damage.result import Damage, damage
+from solvers.pokemon.calculator.damage.totals import total_over
 from solvers.pokemon.core.legality import Fault, Impossible
-from solvers.pokemon.core.model import NO_ABILITY, MoveUse
-from solvers.pokemon.effects.abilities import IDLE
+from solvers.pokemon.core.model import NO_ABILITY
 from solvers.pokemon.terms import Stat
 
-_Cases = dict[str, tuple[Side, Side]]
+_Variant = tuple[str, Side, Side]  # its name, the attacker and the defender
 _NEEDS_A_NUMBER = Fault.POWER_NEEDED, Fault.DAMAGE_TAKEN_NEEDED, Fault.TYPE_NEEDED
 
 
@@ -34,93 +34,94 @@ def calculation(asked: Calculation) -> Reply | Slow:
 
 @explains_the_impossible
 def _reply(asked: Calculation) -> Reply:
-    sides = asked.attacker, asked.defender
-    battle = Battle(asked.setting, sides)
-    battle.require_levels(sides)
-    results, left_out = _each_move(asked, battle)
-    (use, attack, result), *others = results
-    lines: list[str] = []
+    battle = Battle(asked.setting, asked.sides)
+    battle.require_levels(asked.sides)
+    (working, *weaker_moves), left_out = _each_move(asked, battle)
+    use, lines = working.attack.situation.use, list[str]()
     if asked.pasted:
-        attack, lines = _as_pasted(asked, attack)
-        result = damage(*attack.situation)
+        working, lines = _as_pasted(asked, asked.pasted, working)
+    result = working.result
 
     def result_for(attacker: Side, defender: Side) -> Damage:
         return damage(*battle.attack(attacker, use, defender).situation)
 
-    def gist(other: Damage) -> Gist:
-        return Gist(f"{working.range_of(other)}, {verdict(other)}", holds(asked, other))
+    def summary(other: Damage) -> Summary:
+        return Summary(f"{range_of(other)}, {verdict(other)}", holds(asked, other))
+
+    def turns(other: Damage) -> bool:
+        if actual.holds is None:
+            return (other.chance_in(1) >= 0.5) != (result.chance_in(1) >= 0.5)
+        return holds(asked, other) != actual.holds
 
     if result.saved_by and not result.highest:
         bare = result_for(asked.attacker, replace(asked.defender, ability=NO_ABILITY))
         line = _("Once {shield} is gone: {range}.")
-        lines.append(line.format(shield=result.saved_by, range=working.range_of(bare)))
-    unsure = () if asked.pasted else sides
-    doubts = Doubts(battle, unsure, gist(result), lambda *pair: gist(result_for(*pair)), IDLE)
-
-    def turns(other: Damage) -> bool:
-        if doubts.holds is None:
-            return (other.chance_in(1) >= 0.5) != (result.chance_in(1) >= 0.5)
-        return holds(asked, other) != doubts.holds
-
-    weaker, rows = (
-        {name: result_for(*pair) for name, pair in cases.items()}
-        for cases in _other_trainings(asked, battle, attack, result)
-    )
-    lines += [f"{name}: {gist(other).words}." for name, other in weaker.items() if turns(other)]
-    turning = any(map(turns, (*weaker.values(), *rows.values())))
-    if others or any(map(_has_battle_evs, sides)):
-        rows = {name: other for name, other in rows.items() if asked.claim and turns(other)}
-    caption = working.caption(attack, result, verdict(result), battle)
-    unless = (assumed.OTHER_IVS if battle.is_story else assumed.OTHER_EVS) if turning else None
-    tables = [{each.name: other for each, _attack, other in others}, rows]
+        lines.append(line.format(shield=result.saved_by, range=range_of(bare)))
+    actual, less, more = summary(result), {}, {}
+    if asked.pasted:  # its numbers leave no doubt
+        others = OtherAbilities(battle, (), actual, summary)
+    else:
+        others = working.other_abilities(actual, lambda *sides: summary(result_for(*sides)))
+    # Where EVs were typed, other amounts are of interest only if they turn a Yes or No.
+    shows_every_amount = not (weaker_moves or any(map(_has_battle_evs, asked.sides)))
+    if result.attack and result.highest and not asked.pasted:
+        less = {name: result_for(*sides) for name, *sides in _with_less(working, bool(asked.claim))}
+        if shows_every_amount or asked.claim:
+            more = {name: result_for(*sides) for name, *sides in _with_more(working)}
+    lines += [f"{name}: {summary(other).words}." for name, other in less.items() if turns(other)]
+    could_turn = asked.claim and any(map(turns, (*less.values(), *more.values())))
+    tables = [
+        [_row(each.attack.situation.use.name, each.result) for each in weaker_moves],
+        [_row(name, other) for name, other in more.items() if shows_every_amount or turns(other)],
+    ]
+    caption = working.caption(verdict(result))
+    if chance_of(asked, result) in (None, 0, 1) or others.it_depends:
+        caption = others.answered(caption, assumed.other_training(battle) if could_turn else None)
+    else:
+        caption = _by_chance(asked, result).format(caption=caption)
     return Reply(
-        _answered(asked, result, caption, doubts, unless),
-        blocks=[
-            _added_up(attack, asked.turns) if asked.turns > 1 else working.range_of(result),
-            *("\n".join(starmap(_row, table.items())) for table in tables if table),
-        ],
-        lines=[*lines, *working.warnings(attack, result), *doubts.lines, *left_out],
-        notes=working.notes(attack, result, battle, is_pasted=bool(asked.pasted)),
+        caption,
+        blocks=[_amount(working, asked.turns), *("\n".join(rows) for rows in tables if rows)],
+        lines=[*lines, *working.warnings(), *others.lines, *left_out],
+        notes=working.notes(lists_the_sets=not asked.pasted),
         buttons=rolls.buttons(result),
     )
 
 
-def _each_move(
-    asked: Calculation, battle: Battle
-) -> tuple[Sequence[tuple[MoveUse, Attack, Damage]], list[str]]:
+def _each_move(asked: Calculation, battle: Battle) -> tuple[list[Working], list[str]]:
     """The strongest first, and a line for those of a set that can't be worked out."""
-    results = []
-    faults: list[str] = []
+    workings, left_out = [], list[str]()
     for use in asked.attacker.moves:
         try:
-            attack = battle.attack(asked.attacker, use, asked.defender)
-            results.append((use, attack, damage(*attack.situation)))
+            workings.append(Working(battle, battle.attack(asked.attacker, use, asked.defender)))
         except Impossible as why:
-            if why.fault not in _NEEDS_A_NUMBER or len(faults) + 1 == len(asked.attacker.moves):
+            left_out.append(use.name)
+            if why.fault not in _NEEDS_A_NUMBER or len(left_out) == len(asked.attacker.moves):
                 raise
-            faults.append(use.name)
     line = _("Left out, since they depend on more than the sets: {moves}.")
-    results.sort(key=lambda each: -each[2].highest)
-    return results, [line.format(moves=", ".join(faults))] if faults else []
+    workings.sort(key=lambda each: -each.result.highest)
+    return workings, [line.format(moves=", ".join(left_out))] if left_out else []
 
 
-def _as_pasted(asked: Calculation, attack: Attack) -> tuple[Attack, list[str]]:
-    assert asked.pasted
-    if found := recovered(attack.situation, asked.pasted, asked.setting.game, asked.turns):
+def _as_pasted(asked: Calculation, pasted: Pasted, working: Working) -> tuple[Working, list[str]]:
+    attack = working.attack
+    found = recovered(attack.situation, pasted, asked.setting.game, asked.turns)
+    if found == attack.situation:
+        return working, []
+    if found:
         line = _("The level and rules above are those that give the pasted numbers.")
-        return attack._replace(situation=found), [line] * (found != attack.situation)
+        return Working(working.battle, attack._replace(situation=found)), [line]
     line = _(
         "**No level or format gives the pasted {lowest}-{highest}.** Something may be missing."
     )
-    return attack, [line.format(lowest=asked.pasted.lowest, highest=asked.pasted.highest)]
+    return working, [line.format(lowest=pasted.lowest, highest=pasted.highest)]
 
 
-def _added_up(attack: Attack, turns: int) -> str:
-    lowest, highest, max_hp = added_up(attack.situation, turns)
-    low, high = (1000 * amount // max_hp / 10 for amount in (lowest, highest))
-    return _("{range} over {turns} turns").format(
-        range=f"{lowest}-{highest} ({low:g} - {high:g}%)", turns=turns
-    )
+def _amount(working: Working, turns: int) -> str:
+    if turns <= 1:
+        return range_of(working.result)
+    total = total_over(turns, working.attack.situation)
+    return _("{range} over {turns} turns").format(range=range_of(total), turns=turns)
 
 
 def _row(name: str, result: Damage) -> str:
@@ -128,31 +129,12 @@ def _row(name: str, result: Damage) -> str:
     return f"{name[:17]:<17}{f'{low:g}-{high:g}%':>13}"
 
 
-def _chance(asked: Calculation, result: Damage) -> float | None:
-    """That the claim comes true."""
-    if not asked.claim or asked.is_denied:
-        return None
-    knockout = result.chance_in(asked.claim.uses)
-    return 1 - knockout if asked.claim.goal is Goal.SURVIVE else knockout
-
-
-def holds(asked: Calculation, result: Damage) -> bool | None:
-    if (chance := _chance(asked, result)) is None or not asked.claim:
-        return None
-    return chance == 1 if asked.claim.surely else chance >= 0.5
-
-
-def _answered(
-    asked: Calculation, result: Damage, caption: str, doubts: Doubts, unless: str | None
-) -> str:
-    if _chance(asked, result) in (None, 0, 1) or doubts.is_split:
-        return doubts.answered(caption, unless)
+def _by_chance(asked: Calculation, result: Damage) -> str:
     if asked.claim and asked.claim.surely:
-        return _("No, not always. {caption}").format(caption=caption)
-    opening = (
-        _("Yes, but not always. {caption}") if doubts.holds else _("No, but sometimes. {caption}")
-    )
-    return opening.format(caption=caption)
+        return _("No, not always. {caption}")
+    if holds(asked, result):
+        return _("Yes, but not always. {caption}")
+    return _("No, but sometimes. {caption}")
 
 
 def _has_battle_evs(side: Side) -> bool:
@@ -160,32 +142,36 @@ def _has_battle_evs(side: Side) -> bool:
     return side.has_evs and any(each.stat is not Stat.SPE for each in side.investments)
 
 
-def _other_trainings(
-    asked: Calculation, battle: Battle, attack: Attack, result: Damage
-) -> tuple[_Cases, _Cases]:
-    """The two sides with less than was assumed of them, and then with more."""
-    if not (result.attack and result.defense and result.highest) or asked.pasted:
-        return {}, {}
-    attacker, defender, most = asked.attacker, asked.defender, battle.field.most_evs
-    used, hit = result.attack.stat, result.defense.stat
-    user, target = map(headings.name_of, (result.attacker, result.defender))
-    less: _Cases = {}
-    more: _Cases = {}
-    if battle.is_story and asked.claim:
-        line = _("With the worst IVs on {name}")
-        less[line.format(name=user)] = battle.with_worst_ivs(attacker, [used]), defender
-        less[line.format(name=target)] = attacker, battle.with_worst_ivs(defender, [Stat.HP, hit])
-    if attack.sides[0].evs_in and not attacker.nature:
-        line = _("With no EVs on {name}")
-        less[line.format(name=user)] = attacker.plus(Investment(used, 0)), defender
-        more[f"{most}+ {used.label}"] = attacker.plus(Investment(used, most, 1)), defender
+def _with_less(working: Working, has_a_claim: bool) -> Iterator[_Variant]:
+    """Either side with less than was assumed of it."""
+    result, attacker, defender = working.result, working.user.side, working.target.side
+    assert result.attack and result.defense
+    user, target = headings.name_of(result.attacker), headings.name_of(result.defender)
+    if working.battle.is_story and has_a_claim:
+        line, hit = _("With the worst IVs on {name}"), result.defense.stat
+        yield line.format(name=user), attacker.with_worst_ivs(result.attack.stat), defender
+        yield line.format(name=target), attacker, defender.with_worst_ivs(Stat.HP, hit)
+    if working.user.evs_in and not attacker.nature:
+        untrained = attacker.plus(Investment(result.attack.stat, 0))
+        yield _("With no EVs on {name}").format(name=user), untrained, defender
+
+
+def _with_more(working: Working) -> Iterator[_Variant]:
+    """Either side with more EVs than were assumed of it."""
+    result, attacker, defender = working.result, working.user.side, working.target.side
+    assert result.attack and result.defense
+    battle, used, hit = working.battle, result.attack.stat, result.defense.stat
+    most = battle.field.most_evs
+    if working.user.evs_in and not attacker.nature:
+        yield f"{most}+ {used.label}", attacker.plus(Investment(used, most, 1)), defender
     elif attacker.has_evs and battle.guesses(attacker) and not _has_battle_evs(attacker):
-        trained = attacker.plus(Investment(used, most, says_evs=True))
-        more[f"{most} {used.label}"] = trained, defender
+        yield f"{most} {used.label}", attacker.plus(Investment(used, most, says_evs=True)), defender
     if battle.lacks_evs(defender):
         bulky = defender.plus(Investment(Stat.HP, is_max=True))
-        sign = "+" * (not defender.nature or defender.nature.up is hit)
-        more[f"vs {most} HP"] = attacker, bulky
-        bulkiest = bulky.plus(Investment(hit, nature=1, is_max=True))
-        more[f"vs {most}/{most}{sign}"] = attacker, bulkiest
-    return less, more
+        sign = "+" if not defender.nature or defender.nature.up is hit else ""
+        yield f"vs {most} HP", attacker, bulky
+        yield (
+            f"vs {most}/{most}{sign}",
+            attacker,
+            bulky.plus(Investment(hit, nature=1, is_max=True)),
+        )

@@ -16,7 +16,7 @@ from bot.language import _
 from bot.reply import Attachment, Reply
 from solvers.pokemon.core.model import Field, Pokemon
 from solvers.pokemon.teams.fights import BestHit, Fight
-from solvers.pokemon.terms import Rules, Stat
+from solvers.pokemon.terms import Rules
 
 _NAME_COLUMNS = 12
 _MOST_QUICK_HITS = 16
@@ -36,7 +36,7 @@ def _reply(asked: TwoTeams) -> Reply:
     if any(side.moves for side in sides):
         battle.require_levels(sides)
     field, fight = battle.field, fight_of(battle, asked.ours, asked.theirs)
-    filled = [battle.filled(side, Stat.ATK) for side in sides]
+    battlers = [battle.battler(side) for side in sides]
     us, them = (", ".join(map(_with_tera, team)) for team in (fight.ours, fight.theirs))
     alt_text = _("Each pair's best hit both ways: {ours} against {theirs}.").format(
         ours=us, theirs=them
@@ -54,8 +54,8 @@ def _reply(asked: TwoTeams) -> Reply:
         notes=[
             *_notes(fight, field),
             *assumed.on_the_game(battle),
-            *assumed.on_teams(battle, filled),
-            *other_abilities(filled, battle),
+            *assumed.on_teams(battle, battlers),
+            *other_abilities(battlers, battle),
         ],
         attachments=[Attachment("fight.png", picture, alt_text)],
     )

@@ -1,6 +1,6 @@
 """How a reply says what it read: the two sides, the setting, and Yes or No."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
 from bot.commands.pokemon.questions.battle import Side
 from bot.commands.pokemon.replies.terms import label, typing
@@ -29,7 +29,7 @@ def headed(name: str, details: list[str]) -> str:
     return f"**{name}** ({', '.join(details)})" if details else f"**{name}**"
 
 
-def traits(pokemon: Pokemon, field: Field, reasons: Container[str] = ()) -> list[str]:
+def traits(pokemon: Pokemon, field: Field, reasons: Container[str | None] = ()) -> list[str]:
     """What was typed of it, and any other ability if that is among the reasons."""
     details, is_typed = [], Volatile.ACTIVATED in pokemon.states
     if pokemon.tera_type:
@@ -43,12 +43,20 @@ def traits(pokemon: Pokemon, field: Field, reasons: Container[str] = ()) -> list
     return details + sorted(state for state in pokemon.states if state is not Volatile.ACTIVATED)
 
 
-def heading(pokemon: Pokemon, field: Field, reasons: Container[str] = ()) -> str:
-    """`**Rotom-Wash** (Electric/Water, Levitate)`"""
+def heading(pokemon: Pokemon, field: Field, reasons: Container[str | None] = ()) -> str:
+    """Its name in bold, with its types and traits in brackets."""
     if not pokemon.typing(field.gen):
         return f"**{', '.join(traits(pokemon, field)) or _('any Pokémon')}**"
     types = [typing(pokemon.typing(field.gen))] if pokemon.species else []
     return headed(name_of(pokemon), types + traits(pokemon, field, reasons))
+
+
+def attacks(
+    user: Pokemon, uses: Sequence[MoveUse], field: Field, reasons: Container[str | None]
+) -> str:
+    """The attacks in bold, and their user in brackets."""
+    name = [user.species.name] if user.species else []
+    return headed(", ".join(map(move_name, uses)), name + traits(user, field, reasons))
 
 
 def with_game(caption: str, field: Field) -> str:
@@ -74,7 +82,7 @@ def yes_or_no(holds: bool | None, caption: str, unless: str | None = None) -> st
         return caption
     if unless:
         sentence = _("Yes, but {doubt}. {caption}") if holds else _("No, but {doubt}. {caption}")
-        return sentence.format(doubt=_(unless), caption=caption)
+        return sentence.format(doubt=unless, caption=caption)
     return (_("Yes. {caption}") if holds else _("No. {caption}")).format(caption=caption)
 
 

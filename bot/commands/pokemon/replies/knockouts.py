@@ -2,6 +2,7 @@
 
 from math import floor
 
+from bot.commands.pokemon.questions.calculations import Calculation, Goal
 from bot.commands.pokemon.replies.terms import label
 from bot.language import N_, _, ngettext
 from solvers.pokemon.calculator.damage.result import Damage
@@ -19,8 +20,22 @@ _EFFECTS = {
 _BY_NAME_ALONE = ("Poison Heal", "Bad Dreams", "Salt Cure")
 
 
+def chance_of(asked: Calculation, result: Damage) -> float | None:
+    """The chance that the question's claim comes true."""
+    if not asked.claim or asked.is_denied:
+        return None
+    knockout = result.chance_in(asked.claim.uses)
+    return 1 - knockout if asked.claim.goal is Goal.SURVIVE else knockout
+
+
+def holds(asked: Calculation, result: Damage) -> bool | None:
+    if (chance := chance_of(asked, result)) is None or not asked.claim:
+        return None
+    return chance == 1 if asked.claim.surely else chance >= 0.5
+
+
 def verdict(result: Damage) -> str:
-    """`guaranteed OHKO`, `62.9% chance to 2HKO after Leftovers recovery`"""
+    """The fewest uses that can knock out, with their chance and what it counts."""
     if not (ko := result.ko):
         if not result.highest:
             return _("it has no effect")

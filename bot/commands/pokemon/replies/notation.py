@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bot.commands.pokemon.assume.battle import Battle, Filled
+from bot.commands.pokemon.assume.battle import Battle, Battler
 from bot.commands.pokemon.names.games import TITLES
 from solvers.pokemon.chart import LATEST_GEN
 from solvers.pokemon.core.model import NO_ABILITY, Field, MoveUse, Pokemon
@@ -39,7 +39,7 @@ STATS = list(Stat)[:6]
 def pokemon_text(
     pokemon: Pokemon, field: Field, shown: Sequence[Stat] = (), *, with_zeros: bool = True
 ) -> str:
-    """`+2 252+ Atk Choice Band Garchomp`
+    """Its set and then its name, as in `+2 252+ Atk Choice Band Garchomp`.
 
     Only the `shown` stats are listed, if any are given. The leading stage is the last one's.
     """
@@ -97,13 +97,13 @@ def field_text(field: Field, *, critical: bool = False) -> str:
     )
 
 
-def damage_question(attacker: Filled, use: MoveUse, defender: Filled, battle: Battle) -> str:
+def damage_question(attacker: Battler, use: MoveUse, defender: Battler, battle: Battle) -> str:
     """Without what was assumed, which /damage assumes in its turn."""
     field, title = battle.field, battle.setting.game.title
 
-    def text(filled: Filled) -> str:
-        side, pokemon = filled.side, filled.pokemon
-        ability = None if filled.ability and not side.lacks else pokemon.ability
+    def text(battler: Battler) -> str:
+        side, pokemon = battler.side, battler.pokemon
+        ability = None if battler.ability and not side.lacks else pokemon.ability
         has_none = side.has_evs and not any(pokemon.evs)
         return _joined(
             [has_none and "uninvested", pokemon_text(replace(pokemon, ability=ability), field)]

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import prod
 
-from bot.commands.pokemon.assume.battle import Attack, Battle, Filled, stand_in
+from bot.commands.pokemon.assume.battle import Attack, Battle, Battler, stand_in
 from bot.commands.pokemon.questions.battle import Side
 from bot.commands.pokemon.questions.calculations import Power, SetDamage
 from bot.commands.pokemon.replies import headings, notation
-from bot.commands.pokemon.replies.assumed import Doubts, Gist
-from bot.commands.pokemon.replies.damage import holds
-from bot.commands.pokemon.replies.knockouts import verdict
+from bot.commands.pokemon.replies.knockouts import holds, verdict
+from bot.commands.pokemon.replies.other_abilities import OtherAbilities, Summary
 from bot.commands.pokemon.replies.terms import product
 from bot.language import _
 from bot.reply import Reply
@@ -26,8 +25,7 @@ _ROUND_HP = ((Stat.HP, 1000),)  # so that a percentage is exact
 
 
 def power(asked: Power) -> Reply:
-    sides = asked.attacker, asked.defender
-    battle = Battle(asked.setting, sides)
+    battle, sides = Battle(asked.setting, asked.sides), asked.sides
 
     def attack_by(use: MoveUse, *pair: Side) -> Attack:
         user, target = (
@@ -41,11 +39,12 @@ def power(asked: Power) -> Reply:
     if others:
         return _compared([result, *(damage(*each.situation) for each in others)])
 
-    def gist(*pair: Side) -> Gist:
-        return Gist(_amount(damage(*attack_by(attack.situation.use, *pair).situation)))
+    def summary_for(*pair: Side) -> Summary:
+        return Summary(_amount(damage(*attack_by(attack.situation.use, *pair).situation)))
 
     user, target = (
-        _as_typed(filled, side, battle) for filled, side in zip(attack.sides, sides, strict=True)
+        _as_typed(battler, side, battle)
+        for battler, side in zip(attack.battlers, sides, strict=True)
     )
     details = [each for each in (result.type and _(result.type), user) if each]
     move = headings.headed(notation.move_text(result.move), details)
@@ -62,7 +61,7 @@ def power(asked: Power) -> Reply:
         lines=[
             *_in_all(asked, result),
             *([told.text] if told else []),
-            *Doubts(battle, sides, Gist(_amount(result)), gist).lines,
+            *OtherAbilities(battle, attack.battlers, Summary(_amount(result)), summary_for).lines,
         ],
         notes=[_("For the damage, name both Pokémon.")],
     )
@@ -87,10 +86,10 @@ def _in_all(asked: Power, result: Damage) -> Iterator[str]:
         )
 
 
-def _as_typed(filled: Filled, side: Side, battle: Battle) -> str:
+def _as_typed(battler: Battler, side: Side, battle: Battle) -> str:
     """Without the name of a stand-in."""
-    known = filled.pokemon.known_stats._replace(hp=0)
-    pokemon = replace(filled.pokemon, ability=side.ability, known_stats=known)
+    known = battler.pokemon.known_stats._replace(hp=0)
+    pokemon = replace(battler.pokemon, ability=side.ability, known_stats=known)
     text = notation.pokemon_text(pokemon, battle.field, [Stat.SPE, Stat.HP], with_zeros=False)
     return text if side.species else " ".join(text.replace(headings.name_of(pokemon), "").split())
 

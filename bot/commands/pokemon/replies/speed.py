@@ -4,34 +4,35 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.commands.pokemon.assume.battle import Battle, Filled, race_track, stand_in
-from bot.commands.pokemon.questions.battle import Investment, Side
+from bot.commands.pokemon.assume import races
+from bot.commands.pokemon.assume.battle import Battle, stand_in
+from bot.commands.pokemon.questions.battle import Side
 from bot.commands.pokemon.questions.calculations import MoveRace, NumberRace, Order, Race
 from bot.commands.pokemon.replies import assumed, headings, notation
-from bot.commands.pokemon.replies.assumed import Doubts, Gist
+from bot.commands.pokemon.replies.other_abilities import OtherAbilities, Summary
 from bot.commands.pokemon.replies.remarks import sentences
 from bot.commands.pokemon.replies.terms import product
 from bot.language import N_, _
 from bot.reply import Reply
 from solvers.pokemon.calculator.speed import Speed, speed_order
+from solvers.pokemon.calculator.speed_tiers import base_speed
 from solvers.pokemon.core.stat_formulas import level_of
-from solvers.pokemon.pokedex import Species
-from solvers.pokemon.terms import Rules, Stat, Stats, Terrain
+from solvers.pokemon.effects.moves import PRIORITY_IN
+from solvers.pokemon.terms import Rules, Stat, Stats
 
 _BY_PRIORITY = N_("**{name}** moves first, by priority")
-_TIE = N_("A **speed tie** for the first move")
-_OTHER_LEVELS = N_("levels can change that")
 _USUAL_LEVEL = 50  # of official battles
 
 
-class Heat:
-    """One running of a race."""
+class TurnOrder:
+    """Some racers' Speeds, and what a reply says of them."""
 
     def __init__(self, battle: Battle, racers: Sequence[Side]) -> None:
         self.battle = battle
-        self.filled, self.entry = battle.race(racers)
+        self.battlers, self._entry = battle.race(racers)
+        self.field = self._entry.field
         moves = [next(iter(racer.moves), None) for racer in racers]
-        self.order = speed_order(self.entry.pokemon, self.entry.field, moves)
+        self.order = speed_order(self._entry.pokemon, self.field, moves)
         self.as_typed = sorted(self.order, key=lambda each: each.number)
 
     def holds(self, claim: Order | None) -> bool | None:
@@ -44,182 +45,169 @@ class Heat:
         }
         return claim and verdicts[claim]
 
-    def lines(self) -> list[str]:
+    def winner(self, name: str) -> str:
+        """Says that the first one, which has that name, moves first or ties."""
+        first, second = self.order[:2]
+        if first.rank == second.rank:
+            return _("A **speed tie** for the first move")
+        by_priority = first.priority > second.priority
+        return (_(_BY_PRIORITY) if by_priority else _("**{name}** moves first")).format(name=name)
+
+    def on_entry(self) -> list[str]:
         counted = [(Stat.SPE,)] * len(self.order)
-        return assumed.on_entry(self.entry.events, self.entry.pokemon, counted)
+        return assumed.on_entry(self._entry.events, self._entry.pokemon, counted)
 
     def notes(self) -> list[str]:
         return [
-            *(_working(each, self.filled[each.number], self.battle) for each in self.order),
+            *map(self._working, self.order),
             *sentences(remark for each in self.order for remark in each.remarks),
             *assumed.on_the_game(self.battle),
-            *assumed.on_forms(self.filled),
-            *assumed.on_sets(self.battle, self.filled, self.entry.field),
+            *assumed.on_forms(self.battlers),
+            *assumed.on_sets(self.battle, self.battlers, self.field),
         ]
+
+    def _working(self, each: Speed) -> str:
+        side, before_entry, _ability, _evs = self.battlers[each.number]
+        pokemon = replace(
+            each.pokemon,
+            level=None,
+            ability=side.ability,
+            item=before_entry.item,
+            stages=Stats(spe=each.pokemon.stages.spe),
+        )
+        with_zeros = not self.battle.is_story
+        return _("{set} at level {level}: {stat}").format(
+            set=notation.pokemon_text(pokemon, self.field, [Stat.SPE], with_zeros=with_zeros),
+            level=level_of(each.pokemon, self.field),
+            stat=multiplied(each),
+        )
 
 
 def race(asked: Race) -> Reply:
-    battle, racers = race_track(asked.setting, asked.racers), asked.racers
-    heat = Heat(battle, racers)
+    battle, racers = races.battle_for(asked.setting, asked.racers), asked.racers
+    turn = TurnOrder(battle, racers)
 
-    def gist(other: Heat) -> Gist:
-        pairs = zip(other.as_typed, heat.as_typed, strict=True)
+    def summary(other: TurnOrder) -> Summary:
+        pairs = zip(other.as_typed, turn.as_typed, strict=True)
         changed = [row(new) for new, old in pairs if row(new) != row(old)]
-        return Gist(", ".join(changed), other.holds(asked.claim))
+        return Summary(", ".join(changed), other.holds(asked.claim))
 
-    doubts = Doubts(battle, racers, gist(heat), lambda *sides: gist(Heat(battle, sides)))
-    line, unless = _range(asked, heat)
-    boosted = [each for each in heat.order if len(racers) == 2 and (each.stage or each.factors)]
-    caption = headings.with_setting(_caption(heat.order, asked), heat.entry.field)
+    others = OtherAbilities(
+        battle, turn.battlers, summary(turn), lambda *sides: summary(TurnOrder(battle, sides))
+    )
+    slowest, fastest = races.extremes(battle, racers)
+    # Whoever asks has chosen the first one's EVs, and would not leave them out to lose a race.
+    at_worst = slowest[0] if battle.is_story else racers[0]
+    cases = [fastest[0], *slowest[1:]], [at_worst, *fastest[1:]]
+    could_turn = asked.claim and any(
+        TurnOrder(battle, case).holds(asked.claim) != others.holds for case in cases
+    )
+    unless = assumed.other_training(battle) if could_turn else None
+    caption = headings.with_setting(_caption(turn, asked), turn.field)
     if len(racers) > 1 and not battle.level and any(racer.is_trainers for racer in racers):
         caption = _("At the same level: {caption}").format(caption=caption)
-        unless = unless if asked.setting.is_level_shared else _OTHER_LEVELS
+        unless = unless if asked.setting.is_level_shared else _("levels can change that")
+    boosted = [each for each in turn.order if len(racers) == 2 and (each.stage or each.factors)]
     return Reply(
-        doubts.answered(caption, unless),
-        blocks=["\n".join(map(row, heat.order))],
+        others.answered(caption, unless),
+        blocks=["\n".join(map(row, turn.order))],
         lines=[
-            *(f"{_name(each)}: {times(str(each.stat), each)}." for each in boosted),
-            *_ties(heat.order),
-            *heat.lines(),
-            *doubts.lines,
-            *_in_other_terms(asked, heat),
-            *line,
+            *(f"{name_of(each)}: {multiplied(each)}." for each in boosted),
+            *_ties(turn.order),
+            *turn.on_entry(),
+            *others.lines,
+            *_without_a_level(racers, turn),
+            *_ranges(battle, slowest, fastest),
         ],
-        notes=heat.notes(),
+        notes=turn.notes(),
     )
 
 
 def number_race(asked: NumberRace) -> Reply:
-    heat = Heat(race_track(asked.setting, ()), list(map(stand_in, asked.racers)))
-    names, first = (_("Yours"), _("Theirs")), heat.order[0]
-    if len(heat.order) == 1:
-        caption = headings.with_setting(times(str(first.stat), first), heat.entry.field)
-        return Reply(caption, blocks=[str(first.speed)])
-    caption = _(_TIE) if first.rank == heat.order[1].rank else _("**{name}** moves first")
-    caption = headings.with_setting(caption.format(name=names[first.number]), heat.entry.field)
+    turn = TurnOrder(Battle(asked.setting, ()), list(map(stand_in, asked.racers)))
+    names, first = (_("Yours"), _("Theirs")), turn.order[0]
+    if len(turn.order) == 1:
+        return Reply(headings.with_setting(multiplied(first), turn.field), [str(first.speed)])
+    caption = headings.with_setting(turn.winner(names[first.number]), turn.field)
     return Reply(
-        headings.yes_or_no(heat.holds(asked.claim), caption),
-        blocks=["\n".join(f"{each.speed} {names[each.number]}" for each in heat.order)],
-        lines=[f"{names[each.number]}: {times(str(each.stat), each)}." for each in heat.order],
+        headings.yes_or_no(turn.holds(asked.claim), caption),
+        blocks=["\n".join(f"{each.speed} {names[each.number]}" for each in turn.order)],
+        lines=[f"{names[each.number]}: {multiplied(each)}." for each in turn.order],
     )
 
 
 def move_race(asked: MoveRace) -> Reply:
-    """Grassy Glide is on its own terrain, unless another is named."""
-    uses, setting = [racer.moves[0] for racer in asked.racers], asked.setting
-    if not (setting.terrain or setting.no_terrain) and "Grassy Glide" in [u.name for u in uses]:
-        setting = replace(setting, terrain=Terrain.GRASSY)
-    heat = Heat(Battle(setting, ()), [stand_in(racer) for racer in asked.racers])
-    first, second = (heat.order[::-1] if asked.wants_slowest else heat.order)[:2]
+    """A move that has priority only on some terrain is on it, unless another is named."""
+    names, setting = [racer.moves[0].name for racer in asked.racers], asked.setting
+    terrains = [PRIORITY_IN[name] for name in names if name in PRIORITY_IN]
+    if terrains and not (setting.terrain or setting.no_terrain):
+        setting = replace(setting, terrain=terrains[0])
+    turn = TurnOrder(Battle(setting, ()), list(map(stand_in, asked.racers)))
+    first, second = (turn.order[::-1] if asked.wants_slowest else turn.order)[:2]
     if first.rank == second.rank:
         caption, holds = _("They have the **same priority**, so Speed decides"), None
     else:
         caption = _("**{name}** goes last") if asked.wants_slowest else _(_BY_PRIORITY)
-        holds = heat.holds(asked.claim) if asked.claim in (Order.FIRST, Order.LAST) else None
-    caption = caption.format(name=uses[first.number].name)
+        holds = turn.holds(asked.claim) if asked.claim in (Order.FIRST, Order.LAST) else None
+    caption = caption.format(name=names[first.number])
     return Reply(
-        headings.yes_or_no(holds, headings.with_setting(caption, heat.entry.field)),
-        blocks=["\n".join(f"{each.priority:+} {uses[each.number].name}" for each in heat.order)],
+        headings.yes_or_no(holds, headings.with_setting(caption, turn.field)),
+        blocks=["\n".join(f"{each.priority:+} {names[each.number]}" for each in turn.order)],
         lines=[_("The higher priority goes first, whatever the Speeds, and also in Trick Room.")],
     )
 
 
-def extremes(battle: Battle, racers: list[Side]) -> tuple[list[Side], list[Side], str]:
-    """At their slowest and their fastest, and the doubt that comes of it."""
-    if battle.is_story:
-        slowest = [battle.with_worst_ivs(racer, [Stat.SPE]) for racer in racers]
-        return slowest, racers, assumed.OTHER_IVS
-    low, high = (
-        [racer.plus(training) if battle.lacks_evs(racer) else racer for racer in racers]
-        for training in (Investment(Stat.SPE, 0), Investment(Stat.SPE, nature=1, is_max=True))
-    )
-    return low, high, assumed.OTHER_EVS
-
-
-def _range(asked: Race, heat: Heat) -> tuple[list[str], str | None]:
-    """A line on the least and the most Speed, and the doubt if that could turn the answer."""
-    battle, racers = heat.battle, list(asked.racers)
-    low, high, doubt = extremes(battle, racers)
-    line = (
-        _("From the worst IVs to the best: {speeds}.")
-        if battle.is_story
-        else _("From no EVs to the most, with a helpful nature unless typed: {speeds}.")
-    )
-    if low == high:
-        return [], None
-    pairs = zip(Heat(battle, low).as_typed, Heat(battle, high).as_typed, strict=True)
-    ranges = [f"{_name(a)} {a.speed}-{b.speed}" for a, b in pairs if a.speed != b.speed]
-    # Whoever asks has chosen the first one's EVs, and would not leave them out to lose a race.
-    cases = [high[0], *low[1:]], [(low if battle.is_story else racers)[0], *high[1:]]
-    turns = asked.claim and any(
-        Heat(battle, case).holds(asked.claim) != heat.holds(asked.claim) for case in cases
-    )
-    return [line.format(speeds=", ".join(ranges))] if ranges else [], doubt if turns else None
-
-
-def _in_other_terms(asked: Race, heat: Heat) -> Iterator[str]:
-    """With no level typed: the base Speeds of bare species, or else the figures at level 50."""
-    battle = heat.battle
-    if battle.level or battle.field.rules is Rules.CHAMPIONS or len(asked.racers) > 6:
-        return
-    if battle.is_story or all(racer == Side(racer.species) for racer in asked.racers):
-        bases = (f"{_name(each)} {base_speed(each.pokemon.species, battle)}" for each in heat.order)
-        yield _("Base Speed: {speeds}.").format(speeds=", ".join(bases))
-    elif not any(each.pokemon.known_stats.spe for each in heat.order):
-        lower = Heat(battle, [replace(racer, level=_USUAL_LEVEL) for racer in asked.racers])
-        yield _("At level 50: {speeds}.").format(speeds=", ".join(map(row, lower.order)))
-
-
-def base_speed(species: Species | None, battle: Battle) -> int:
-    assert species
-    return species.facts(battle.field.gen).base_stats.spe
-
-
-def _name(each: Speed) -> str:
+def name_of(each: Speed) -> str:
     return headings.name_of(each.pokemon)
 
 
 def row(each: Speed) -> str:
-    return f"{each.speed} {_name(each)}" + (f" ({each.priority:+})" if each.priority else "")
+    return f"{each.speed} {name_of(each)}" + (f" ({each.priority:+})" if each.priority else "")
 
 
-def _caption(order: Sequence[Speed], asked: Race) -> str:
-    if len(order) == 1:
-        return _("The Speed of **{name}**").format(name=_name(order[0]))
-    if asked.wants_slowest:
-        least = min(each.speed for each in order)
-        names = [_name(each) for each in order if each.speed == least]
-        return _("The slowest: **{names}**").format(names=", ".join(names))
-    if order[0].rank == order[1].rank:
-        return _(_TIE)
-    by_priority = order[0].priority > order[1].priority
-    caption = _(_BY_PRIORITY) if by_priority else _("**{name}** moves first")
-    return caption.format(name=_name(order[0]))
+def multiplied(each: Speed) -> str:
+    """The stat, times its stage and its multipliers."""
+    stage = _("stage {stage}").format(stage=f"{each.stage:+}") if each.stage else ""
+    return " × ".join(filter(None, [str(each.stat), stage, product(each.factors)]))
+
+
+def _caption(turn: TurnOrder, asked: Race) -> str:
+    if len(turn.order) == 1:
+        return _("The Speed of **{name}**").format(name=name_of(turn.order[0]))
+    if not asked.wants_slowest:
+        return turn.winner(name_of(turn.order[0]))
+    least = min(each.speed for each in turn.order)
+    names = [name_of(each) for each in turn.order if each.speed == least]
+    return _("The slowest: **{names}**").format(names=", ".join(names))
 
 
 def _ties(order: Sequence[Speed]) -> Iterator[str]:
     for _rank, same in groupby(order, key=lambda each: each.rank):
-        if len(names := list(map(_name, same))) > 1:
+        if len(names := list(map(name_of, same))) > 1:
             yield _("**Tie**, settled by chance: {names}.").format(names=", ".join(names))
 
 
-def _working(each: Speed, filled: Filled, battle: Battle) -> str:
-    field = battle.field
-    pokemon = replace(
-        each.pokemon,
-        level=None,
-        ability=filled.side.ability,
-        item=filled.pokemon.item,
-        stages=Stats(spe=each.pokemon.stages.spe),
-    )
-    line = _("{set} at level {level}: {stat}").format(
-        set=notation.pokemon_text(pokemon, field, [Stat.SPE], with_zeros=not battle.is_story),
-        level=level_of(each.pokemon, field),
-        stat=each.stat,
-    )
-    return times(line, each)
+def _without_a_level(racers: Sequence[Side], turn: TurnOrder) -> Iterator[str]:
+    """With no level typed: the base Speeds of bare species, or else the figures at level 50."""
+    battle, field = turn.battle, turn.field
+    if battle.level or field.rules is Rules.CHAMPIONS or len(racers) > 6:
+        return
+    if battle.is_story or all(racer == Side(racer.species) for racer in racers):
+        bases = (
+            f"{name_of(each)} {base_speed(each.pokemon.species, field)}" for each in turn.order
+        )
+        yield _("Base Speed: {speeds}.").format(speeds=", ".join(bases))
+    elif not any(each.pokemon.known_stats.spe for each in turn.order):
+        lower = TurnOrder(battle, [replace(racer, level=_USUAL_LEVEL) for racer in racers])
+        yield _("At level 50: {speeds}.").format(speeds=", ".join(map(row, lower.order)))
 
 
-def times(line: str, each: Speed) -> str:
-    stage = [_("stage {stage}").format(stage=f"{each.stage:+}")] if each.stage else []
-    return " × ".join(filter(None, [line, *stage, product(each.factors)]))
+def _ranges(battle: Battle, slowest: list[Side], fastest: list[Side]) -> Iterator[str]:
+    if slowest == fastest:
+        return
+    pairs = zip(*(TurnOrder(battle, each).as_typed for each in (slowest, fastest)), strict=True)
+    line = _("From no EVs to the most, with a helpful nature unless typed: {speeds}.")
+    if battle.is_story:
+        line = _("From the worst IVs to the best: {speeds}.")
+    if ranges := [f"{name_of(a)} {a.speed}-{b.speed}" for a, b in pairs if a.speed != b.speed]:
+        yield line.format(speeds=", ".join(ranges))

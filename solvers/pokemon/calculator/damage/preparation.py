@@ -5,6 +5,7 @@ from solvers.pokemon.calculator.damage.situation import Situation
 from solvers.pokemon.calculator.in_force import resolve
 from solvers.pokemon.calculator.speed import speed_of
 from solvers.pokemon.core.hit import Fighter, Hit
+from solvers.pokemon.core.model import Field, MoveUse, Pokemon
 from solvers.pokemon.core.stat_formulas import level_of, staged
 from solvers.pokemon.effects.blocks import aims_at_several
 from solvers.pokemon.effects.conditions import PARADOXES
@@ -16,6 +17,18 @@ from solvers.pokemon.terms import ATK, DEF, SPA, SPD, Category, Stat, Stats
 SPECIAL_TYPES = names("Dark, Dragon, Electric, Fire, Grass, Ice, Psychic, Water")
 HITS_DEFENSE = names("Psyshock, Psystrike, Secret Sword")
 USES_THE_HIGHER_STAT = names("Light That Burns the Sky, Photon Geyser")
+_CHOOSE_THEIR_STATS = names(
+    "Body Press, Foul Play, Nature Power, Shell Side Arm, Tera Blast, Tera Starstorm"
+).union(HITS_DEFENSE, USES_THE_HIGHER_STAT)
+
+
+def goes_by_category(attacker: Pokemon, use: MoveUse, field: Field) -> bool:
+    """Whether the move's category alone says which stats it uses. If not, ask `stats_used`."""
+    flags = use.facts(max(field.era, use.source.since)).flags
+    is_powered_up = (
+        use.z or "Dynamax" in attacker.states or "z-move" in flags or "max-move" in flags
+    )
+    return field.gen > 3 and not (is_powered_up or use.category or use.name in _CHOOSE_THEIR_STATS)
 
 
 def full_hp(stats: Stats, dynamaxed: bool) -> int:

@@ -10,6 +10,7 @@ from solvers.pokemon.calculator.damage.repeated_use import RepeatedUse, hangs_on
 from solvers.pokemon.calculator.damage.single_hit import Modifier, StatUsed
 from solvers.pokemon.calculator.damage.situation import situation_of
 from solvers.pokemon.calculator.matchups import is_shielded
+from solvers.pokemon.core.hit import Hit
 from solvers.pokemon.core.model import PLAIN_FIELD, AnyMove, Field, Pokemon
 from solvers.pokemon.core.reasons import Remark
 from solvers.pokemon.core.stat_formulas import summary_stats
@@ -100,6 +101,25 @@ class Damage:
             return hit.defender.ability
         could = len(self.hits) == 1 and self.highest >= self._repeated.hp_when_hit == self.max_hp
         return hangs_on_with(hit) if could else None
+
+    @property
+    def first_hit(self) -> Hit:
+        return self._repeated.first.hit
+
+    @property
+    def repeats_alike(self) -> bool:
+        """Whether it hits once, and nothing changes on the way to a knockout."""
+        return self.ko is not None and len(self.hits) == 1 and not self._repeated.changers
+
+    @property
+    def stats_in_use(self) -> tuple[list[Stat], list[Stat]]:
+        """The attacker's, and the defender's."""
+        first = self._repeated.first
+        attack = [first.attack[0]] if first.attack else []
+        defense = [first.defense[0]] if first.defense else []
+        if self.defenders_attack:
+            return [], [Stat.HP, *attack, *defense]
+        return attack, [Stat.HP, *defense]
 
     @property
     def summary(self) -> tuple[int, int, int, float]:

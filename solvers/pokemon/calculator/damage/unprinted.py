@@ -1,13 +1,34 @@
 """What a calculator's line leaves out, or prints on the other side."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from solvers.pokemon.calculator.damage.situation import Situation
+from solvers.pokemon.chart import LATEST_GEN
 from solvers.pokemon.core.model import NOBODY, Pokemon
 from solvers.pokemon.effects.power import MOST_RAGE
-from solvers.pokemon.terms import ATK, Nature
+from solvers.pokemon.terms import ATK, Nature, Rules
 
 _TEAMMATES = 5
+_LEVELS = (100, 50, 5)
+
+
+def possible_sources(printed: Situation, *, in_any_game: bool) -> Iterator[Situation]:
+    """Each game, level and format in which a calculator prints the same line, likeliest first."""
+    has_levels = printed.attacker.level or printed.defender.level
+    fields = [printed.field]
+    if in_any_game:
+        fields.append(replace(printed.field, rules=Rules.CHAMPIONS))
+        fields += (replace(printed.field, gen=gen) for gen in range(LATEST_GEN - 1, 0, -1))
+    for field in fields:
+        levels = _LEVELS[:1] if has_levels or field.rules is Rules.CHAMPIONS else _LEVELS
+        formats = dict.fromkeys((field.doubles, field.gen > 2))
+        for level, doubles, variant in product(levels, formats, unprinted_variants(printed)):
+            attacker, use, defender, _ = variant
+            if level != 100:
+                attacker, defender = replace(attacker, level=level), replace(defender, level=level)
+            yield Situation(attacker, use, defender, replace(field, doubles=doubles))
 
 
 def unprinted_variants(situation: Situation) -> list[Situation]:
