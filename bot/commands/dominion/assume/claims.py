@@ -55,11 +55,11 @@ def _assumes_actions(claim: Claim, chain: Chain) -> bool:
 def _as_gains(claim: Claim, chain: Chain) -> rules.Chain | None:
     """`can I get a Duchy with Workshop` is no question about Coins."""
     has_money = chain.start.coins or any(item.card.is_treasure for item in chain.items)
+    if isinstance(claim, claims.Gains):
+        return variations.as_gains(chain.items, claim.cards)
     if isinstance(claim, claims.Purchase) and claim.may_be_gains and not has_money:
-        claim = claims.Gains(claim.cards)
-    return (
-        variations.as_gains(chain.items, claim.cards) if isinstance(claim, claims.Gains) else None
-    )
+        return variations.as_gains(chain.items, claim.cards)
+    return None
 
 
 def _with_choices(trial: Trial, claim: Claim) -> rules.Chain:

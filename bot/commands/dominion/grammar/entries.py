@@ -56,7 +56,8 @@ def _price(regex: str) -> Piece:
 
 
 def _labels(sorts: str, uses: str) -> Piece:
-    return phrases(SORT, {**_WORDS.members(Sort, sorts), **_WORDS.members(Use, uses)})
+    rows = [*_WORDS.members(Sort, sorts).items(), *_WORDS.members(Use, uses).items()]
+    return phrases(SORT, dict[Label, str](rows))
 
 
 _NAME = expect(
@@ -91,14 +92,14 @@ _LABEL = one_of(_labels("Sort", "Use"), _FEATURE, _TYPE)
 _FILTER = one_of(sequence(_SET, many(sequence("and, or", _SET))), _LABEL, _PRICED)
 
 _IS, _DOES = "is, are, was", "does, do, did"
-_GOT_REMOVED = sequence("get", phrases(SORT, {Sort.REMOVED: _WORDS.table("Sort")["removed"]}))
+_REMOVED: dict[Label, str] = {Sort.REMOVED: _WORDS.table("Sort")["removed"]}
 _CARD_IS = sequence(
     many(_GAME),
     one_of(
         sequence(_IS, _NAME, many("considered, from, in, part of, also"), _FILTER),
         sequence(_NAME, _IS, _LABEL),
         sequence(_DOES, _NAME, "count as, come (in|from)", _FILTER),
-        sequence(_DOES, _NAME, one_of(_PRICED, _GOT_REMOVED)),
+        sequence(_DOES, _NAME, one_of(_PRICED, sequence("get", phrases(SORT, _REMOVED)))),
     ),
     many(_FILTER, _GAME, "type, too, expansion, set, in, from, or (no|not)"),
 )

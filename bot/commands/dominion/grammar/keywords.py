@@ -112,7 +112,7 @@ def spotted(reading: Reading) -> Spotted:
         [word.value for word in words if not _is_within(word, special)],
         [word.value for word in words if _is_strange(word, reading)],
         is_doubtful=not sure,
-        is_used_as_a_name=any(_is_bare(item, reading.text) for item in sure),
+        is_used_as_a_name=not reading.mends and any(_is_bare(item, reading.text) for item in sure),
     )
 
 
@@ -127,7 +127,8 @@ def mended(word: str) -> str:
     if (term := FACTS.mended(word)) != word or len(word) < _SHORTEST_MENDED or _is_known(word):
         return term
     near = {name.spelling for _slips, name in entry_names().within(word.removesuffix("s"), 1)}
-    return near.pop() if len(near) == 1 else word
+    name = near.pop() if len(near) == 1 else word
+    return name if name[0].lower() == word[0] else word  # a slip is seldom in the first letter
 
 
 def _telling_words(reading: Reading) -> Iterator[Found]:

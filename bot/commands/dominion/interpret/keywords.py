@@ -39,17 +39,16 @@ def interpret(reading: Reading) -> Question | None:
         reading.fit = Fit.PLAUSIBLE
         return sought
     reading.fit = _fit(reading, text)
-    if Sign.TURN in signs:  # a chance or an order that was roughly read comes first
-        rule = _general_rules(reading, text) or rulings.rule_naming(text)
-        reading.fit = max(reading.fit, Fit.PLAUSIBLE)
-        return rule
-    if Sign.ADVICE in signs:
+    if Sign.ADVICE in signs and Sign.TURN not in signs:
         return NotCovered(roles.STRATEGY)
-    if rules := _general_rules(reading, text):
-        return rules
-    if subjects := reading.all(roles.UNCOVERED):
+    rules = _general_rules(reading, text)
+    if Sign.TURN in signs:  # a chance or an order that was roughly read comes first
+        reading.fit = max(reading.fit, Fit.PLAUSIBLE)
+    elif not rules and (subjects := reading.all(roles.UNCOVERED)):
         return NotCovered(subjects[-1])
-    return _about_cards(reading, text) if _is_asked(reading, text) else rulings.rule_naming(text)
+    if _is_asked(reading, text):
+        return rules or _about_cards(reading, text)
+    return rules or (None if text.unknown else rulings.rule_naming(text))
 
 
 def _is_at_a_table(reading: Reading, text: Spotted) -> bool:
@@ -105,19 +104,26 @@ def _general_rules(reading: Reading, text: Spotted) -> Question | None:
     if _is_asked(reading, text):
         found, mechanics = _near_rules(reading, text), reading.all(roles.MECHANIC)
     else:
-        # Only a rule that accounts for the words outranks a sign that it asks for something else.
-        best, mechanics = RANKING.chosen(text.words)[:1], []
-        is_whole = best and best[0].match.share == 1 and not RANKING.notes(text.words, best)
-        found = best if is_whole and best[0].is_sure and best[0].has_nearly_every_word else []
+        found, mechanics = _exact_rule(text), []
     if found and not text.unknown:
         is_our_question = Sign.QUESTION in text.signs and found[0].is_word_for_word
         hints = (reading.has(roles.TABLE_TALK) or is_our_question) + reading.has(roles.MECHANIC)
-        reading.fit = min(reading.fit, found[0].fit(2 if reading.has(CHOSEN_COMMAND) else hints))
+        if reading.has(CHOSEN_COMMAND):
+            hints += 2  # the player has named the game
+        reading.fit = min(reading.fit, found[0].fit(hints))
     fitting = [each.fact for each in found] if mechanics else to_show(found)
     # A mechanic is the surer sign, so its rule comes first.
     shown = sorted(rulings.with_mechanics(fitting, mechanics), key=lambda rule: rule in fitting)
     reading.notes += RANKING.notes(text.words, found)
     return Rulings((), rules=tuple(shown)) if len(shown) > 1 else next(iter(shown), None)
+
+
+def _exact_rule(text: Spotted) -> Sequence[Likeness]:
+    """Only a rule that accounts for the words outranks a sign that they ask for something else."""
+    best = [each for each in RANKING.chosen(text.words)[:1] if each.match.share == 1]
+    if RANKING.notes(text.words, best):  # it would pass over a denial or a number
+        return []
+    return [each for each in best if each.is_sure and each.has_nearly_every_word]
 
 
 def _near_rules(reading: Reading, text: Spotted) -> Sequence[Likeness]:

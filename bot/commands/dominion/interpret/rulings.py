@@ -47,7 +47,7 @@ def rulings_for(text: Spotted, mechanics: Sequence[str]) -> Rulings:
 def rule_naming(text: Spotted) -> Fact | None:
     """A rule that is asked with these very names, as in `what blocks Witch`."""
     names = _stems(card.name for card in text.cards if not is_basic(card))
-    for match in FACTS.matches(FACTS.stems(text.words))[:1] if names and not text.unknown else ():
+    for match in FACTS.matches(FACTS.stems(text.words))[:1] if names else ():
         is_asked = names < match.way and match.share == 1
         if is_asked and any(each.fact == match.fact for each in RANKING.chosen(text.words)):
             return match.fact

@@ -9,6 +9,7 @@ from bot.asking.intake import by_keywords, spotted
 from bot.asking.jobs import Lane, answer, attempt
 from bot.commands import COMMANDS
 from bot.commands.dominion.names.rules import FACTS
+from bot.reading import Fit
 from solvers.dominion.sets import records
 from tests.helpers import ask, first_block, plain, refused, said
 
@@ -226,3 +227,17 @@ def test_a_question_about_a_card_is_not_played_as_a_turn(text, opening):
 )
 def test_the_leading_ruling_is_for_the_right_number_of_plays(throne, lead):
     assert lead in ask("card", f"{throne} on Wharf, what do I get and does it stay out?").caption
+
+
+def test_a_mistyped_name_among_keywords_is_mended_with_a_note():
+    reply = said("card", "where does a mountebonk go when swindler hits it")
+    assert "Mountebank · $5" in reply and "Read `mountebonk` as Mountebank." in reply
+
+
+def test_a_mended_word_alone_does_not_make_a_question_dominions():
+    found = by_keywords(COMMANDS["card"], spotted(COMMANDS["card"], "does byron cheat", {}))
+    assert found.fit is Fit.DOUBTFUL
+
+
+def test_a_landmark_scores_once_whatever_its_count():
+    assert "Wall: -15 VP, for 30 cards." in said("card", "2 Wall, 30 cards, points")

@@ -3,6 +3,7 @@
 from bot.commands.dominion.replies import remarks
 from solvers.dominion import cards
 from solvers.dominion.engine.log import Why
+from tests.helpers import said
 
 
 def test_every_ruling_and_effect_has_words():
@@ -19,3 +20,7 @@ def test_every_attack_and_duration_says_or_does_something():
     lasting = [card for card in cards().values() if card.is_a("Attack", "Duration")]
     silent = [card.name for card in lasting if not (card.effects or card.rule.steps)]
     assert silent == ["Black Cat", "Jewels", "Werewolf"]  # the rest of these comes at another time
+
+
+def test_an_overpayment_is_not_shown_as_debt():
+    assert "buy Masterpiece (overpay 2)" in said("dominion", "2 Golds, buy Masterpiece (overpay 2)")
