@@ -61,7 +61,8 @@ def _fit(reading: Reading, text: Spotted) -> Fit:
     if named and {card.name for card in named} <= _ALSO_IN_POKEMON and not is_at_a_table:
         return Fit.PLAUSIBLE if reading.has(roles.MECHANIC, roles.EXPANSION) else Fit.DOUBTFUL
     is_a_card = any(Sign.PILES in text.signs or not is_everyday(card) for card in named)
-    if is_a_card or Sign.JARGON in text.signs:
+    may_be_a_slip = reading.mends and len(named) == 1  # `ender` is one letter from Elder
+    if (is_a_card and not may_be_a_slip) or Sign.JARGON in text.signs:
         is_clear = not text.unknown and (is_at_a_table or len(named) > 1)
         return Fit.CLEAR if is_clear else Fit.PLAUSIBLE
     # Everyday names and words count only where two of them meet.

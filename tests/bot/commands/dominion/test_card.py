@@ -234,9 +234,9 @@ def test_a_mistyped_name_among_keywords_is_mended_with_a_note():
     assert "Mountebank · $5" in reply and "Read `mountebonk` as Mountebank." in reply
 
 
-def test_a_mended_word_alone_does_not_make_a_question_dominions():
-    found = by_keywords(COMMANDS["card"], spotted(COMMANDS["card"], "does byron cheat", {}))
-    assert found.fit is Fit.DOUBTFUL
+@pytest.mark.parametrize("text", ["does sculk spread", "does ender sell"])
+def test_a_mended_name_alone_does_not_claim_a_text_for_dominion(text):
+    assert by_keywords(COMMANDS["card"], spotted(COMMANDS["card"], text, {})).fit is Fit.DOUBTFUL
 
 
 def test_a_landmark_scores_once_whatever_its_count():
