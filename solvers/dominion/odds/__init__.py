@@ -1,6 +1,6 @@
 """The chances of a deck's coins: exact where the budget allows, and otherwise sampled."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
@@ -9,6 +9,7 @@ from math import sqrt
 from solvers.dominion.engine.branching import OutOfSteps, StepBudget
 from solvers.dominion.engine.card import NOTHING, Card, Cards, distinct
 from solvers.dominion.odds import chances
+from solvers.dominion.odds.draws import mean_and_variance
 from solvers.dominion.odds.exact import Solver
 from solvers.dominion.odds.sampled.gaps import played_roughly
 from solvers.dominion.odds.sampled.sampler import Sampler
@@ -35,6 +36,10 @@ class Totals(tuple[float, ...]):
     def chance(self, coins: int) -> float:
         return self[coins] if coins < len(self) else 0.0
 
+    @property
+    def variance(self) -> float:
+        return mean_and_variance([each - self.chance(n + 1) for n, each in enumerate(self)])[1]
+
 
 @dataclass(frozen=True)
 class Odds:
@@ -55,8 +60,12 @@ class Odds:
         return not self.margin and abs(sum(self.at_least[1:]) - self.mean) < 1e-6
 
 
-def starting_deck() -> Cards:
-    return (cards()["Copper"],) * 7 + (cards()["Estate"],) * 3
+def starting_deck(has_shelters: bool = False, others: Iterable[Card] = ()) -> Cards:
+    """Without the Copper that each Heirloom among the `others` has replaced."""
+    coppers = (cards()["Copper"],) * (7 - len({card for card in others if card.is_a("Heirloom")}))
+    if has_shelters:
+        return coppers + tuple(card for card in cards().values() if card.is_a("Shelter"))
+    return coppers + (cards()["Estate"],) * 3
 
 
 def turn_odds(deck: Sequence[Card]) -> Odds:

@@ -2,19 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 from math import comb, prod
 from operator import sub
 from typing import NamedTuple
 
 from solvers.dominion.engine.card import Card, Cards, Tag
 from solvers.dominion.engine.turn import HAND_SIZE
-from solvers.dominion.odds.turn import played_alone
 from solvers.dominion.sets import records
 
 # Each one's copies of a card. A game's Ruins are dealt from all fifty.
 SHUFFLED_PILES = {"Boon": 1, "Hex": 1, "Knight": 1, "Loot": 2, "Ruins": 10}
-ANY_KNIGHT = Card("Knight", ("Action", "Attack"), reveals=2)
 _HITS: dict[tuple[str, ...], Callable[[Card], bool]] = {
     ("Vassal", "Herald"): lambda card: card.is_action,
     ("Thief", "Pirate Ship", "Magpie"): lambda card: card.is_treasure,
@@ -40,11 +37,11 @@ class Wanted(NamedTuple):
 
 def chance_together(deck: Sequence[Card], wanted: Sequence[Card], hands: int = 1) -> float:
     """The chance that one of the first hands holds all the wanted cards."""
-    return chance_of_hand(deck, [Wanted((c,), n) for c, n in Counter(wanted).items()], hands)
+    return chance_of_hand(deck, [Wanted((c,), n) for c, n in Counter(wanted).items()], hands=hands)
 
 
 def chance_of_hand(
-    deck: Sequence[Card], wanted: Sequence[Wanted], hands: int = 1, hand_size: int = HAND_SIZE
+    deck: Sequence[Card], wanted: Sequence[Wanted], hand_size: int = HAND_SIZE, hands: int = 1
 ) -> float:
     """The chance that one of the first hands is as wanted."""
     # Cards that count towards the same wishes are one kind.
@@ -70,17 +67,46 @@ def chance_of_hand(
     return chance(list(kinds.values()), hands)
 
 
+def chance_of_both_hands(deck: Sequence[Card], wanted: Sequence[Wanted], hand_size: int) -> float:
+    either = chance_of_hand(deck, wanted, hand_size, hands=2)
+    return 2 * chance_of_hand(deck, wanted, hand_size) - either
+
+
+def chance_given(
+    deck: Sequence[Card], wanted: Sequence[Wanted], hand_size: int, known: Card | None
+) -> float:
+    """The chance among the hands that hold the known card, which is one of those wanted."""
+    holding = chance_of_hand(deck, [Wanted((known,))], hand_size) if known else 1
+    return chance_of_hand(deck, wanted, hand_size) / holding
+
+
+def chances_by_count(deck: Sequence[Card], cards: Cards, drawn: int) -> list[float]:
+    """The chance of drawing none of those cards, exactly one, and so on."""
+    return [chance_of_hand(deck, [Wanted(cards, n, n)], drawn) for n in range(drawn + 1)]
+
+
+def mean_and_variance(by_count: Sequence[float]) -> tuple[float, float]:
+    mean = sum(count * chance for count, chance in enumerate(by_count))
+    return mean, sum((count - mean) ** 2 * chance for count, chance in enumerate(by_count))
+
+
+def chance_of_successes(each: float, tries: int, least: int, most: int) -> float:
+    """The chance that so many independent tries succeed, at the least and at the most."""
+    counts = range(least, most + 1)
+    return sum(comb(tries, n) * each**n * (1 - each) ** (tries - n) for n in counts)
+
+
 def chance_past_shuffle(
     deck: Sequence[Card], discards: Sequence[Card], wanted: Sequence[Wanted], drawn: int
 ) -> float:
     """The whole deck is drawn before any of the discard pile."""
     if drawn <= len(deck):
-        return chance_of_hand(deck, wanted, 1, drawn)
+        return chance_of_hand(deck, wanted, drawn)
     rest = []
     for cards, least, most in wanted:
         sure = sum(card in cards for card in deck)
         rest.append(Wanted(cards, least - sure, None if most is None else most - sure))
-    return chance_of_hand(discards, rest, 1, drawn - len(deck))
+    return chance_of_hand(discards, rest, drawn - len(deck))
 
 
 def _hands(copies: Sequence[int], size: int) -> Iterator[tuple[int, ...]]:
@@ -113,19 +139,13 @@ def hit_by(card: Card, deck: Sequence[Card]) -> list[Card]:
     ]
 
 
-def misses_shuffle_if_played(card: Card, deck_size: int) -> bool:
-    """Whether the card, played from the last full hand, is still in play at the shuffle."""
-    return card.is_a("Duration") or card.bonus.cards > deck_size % HAND_SIZE
-
-
-def is_terminal(card: Card) -> bool:
-    return card.is_action and not (card.throne or _gives_actions(card))
-
-
-@lru_cache(maxsize=1024)
-def _gives_actions(card: Card) -> bool:
-    """By its bonus, or by a choice other than a gain."""
-    return card.bonus.actions > 0 or any(t.actions and not t.gained for t in played_alone(card))
+def chance_of_missing_shuffle(card: Card, deck: Sequence[Card]) -> float | None:
+    """For a deck's only copy, if it is also still in play when played from the last full hand."""
+    size, left_over = len(deck), len(deck) % HAND_SIZE
+    stays_in_play = card.is_a("Duration") or card.bonus.cards > left_over
+    if stays_in_play and size >= 2 * HAND_SIZE and deck.count(card) == 1:
+        return (left_over + HAND_SIZE) / size
+    return None
 
 
 def money_density(deck: Sequence[Card]) -> float:

@@ -10,14 +10,8 @@ from bot.commands.dominion.grammar.odds import ODDS_GRAMMAR, ODDS_KEYWORDS
 from bot.commands.dominion.grammar.odds_roles import HAND_SIZE, WANT
 from bot.commands.dominion.interpret.odds import interpret
 from bot.commands.dominion.interpret.odds.fit import unread_chance
-from bot.commands.dominion.interpret.odds.said import MOST_DRAWN
-from bot.commands.dominion.questions.odds import (
-    AverageCoins,
-    CardOdds,
-    CoinOdds,
-    SplitOdds,
-    WholeDeckOdds,
-)
+from bot.commands.dominion.interpret.odds.request import MOST_DRAWN
+from bot.commands.dominion.questions import odds
 from bot.commands.dominion.replies.odds import average_coins, coin_odds, whole_deck_odds
 from bot.commands.dominion.replies.odds_of_cards import card_odds, split_odds
 from bot.language import N_
@@ -28,11 +22,11 @@ COMMAND = Command(
     interpret,
     MainOption("deck", N_("Your deck, or an opening such as Silver/Smithy"), ODDS_GRAMMAR, 2000),
     kinds=(
-        Kind(CoinOdds, coin_odds, heavy=True),
-        Kind(WholeDeckOdds, whole_deck_odds, heavy=True),
-        Kind(CardOdds, card_odds, heavy=True),
-        Kind(SplitOdds, split_odds),
-        Kind(AverageCoins, average_coins),
+        Kind(odds.CoinOdds, coin_odds, heavy=True),
+        Kind(odds.WholeDeckOdds, whole_deck_odds, heavy=True),
+        Kind(odds.CardOdds, card_odds, heavy=True),
+        Kind(odds.SplitOdds, split_odds),
+        Kind(odds.AverageCoins, average_coins),
     ),
     options=(
         Option(

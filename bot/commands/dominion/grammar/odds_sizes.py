@@ -2,17 +2,8 @@
 
 import re
 
-from bot.commands.dominion.grammar.odds_roles import (
-    BOTTOM,
-    DECK_SIZE,
-    DISCARDS,
-    DRAWN,
-    END,
-    OTHERS,
-    spelt,
-)
-from bot.commands.dominion.grammar.odds_words import spelt_out
-from bot.reading import one_of, optional, pattern, sequence, words
+from bot.commands.dominion.grammar.odds_roles import BOTTOM, DECK_SIZE, DISCARDS, DRAWN, END, OTHERS
+from bot.reading import one_of, optional, pattern, phrases, sequence
 from bot.reading.lists import number, whole_number
 
 _UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
@@ -64,19 +55,19 @@ _DISCARDS = (
 )
 A_SIZE = one_of(
     pattern(DRAWN, _DRAWN, _size),
-    spelt(DRAWN, {5: "first|starting|opening|top|next five cards|, five card hand, in five cards"}),
-    spelt(DRAWN, {1: "top|next|first card, top one, off|on|from the| top"}),
-    sequence(number(DRAWN), words(spelt_out("cards| revealed|drawn, draws"))),
-    sequence(number(DECK_SIZE), words("card deck, cards in all, cards total, cards, cards left")),
+    phrases(DRAWN, {5: "(first|starting|opening|top|next) five (cards|), five card hand"}),
+    phrases(DRAWN, {1: "(top|next|first) card, top one, (off|on|from) (the|) top"}),
+    sequence(number(DRAWN), "(cards|) (revealed|drawn), draws"),
+    sequence(number(DECK_SIZE), "card deck, cards (in all|total|left|)"),
     pattern(DECK_SIZE, _DECK, _size),
     pattern(DISCARDS, _DISCARDS, whole_number),
     pattern(OTHERS, r"other (\d\d?) cards|other (\d\d)", whole_number),
+    phrases(BOTTOM, {1: "(bottom|last) card", 2: "(bottom|last) (2|two) (cards|)"}),
+    phrases(BOTTOM, {3: "last (3|three) cards"}),
+    sequence("bottom", number(BOTTOM), optional("cards")),
 )
-OUT_OF = one_of(  # `10 of my 30 cards are green`, `4/20 Villages`
+# A size that stands between a count and its card: `10 of my 30 cards are green`, `4/20 Villages`.
+OUT_OF = one_of(
     pattern(DECK_SIZE, rf"(?:out )?of (?:[a-z]+ )??{_SIZE} (?:cards )?(?:is|are)", _size),
     pattern(DECK_SIZE, r"(?<=\b\d)/(\d\d)", whole_number),
-)
-THE_BOTTOM = one_of(
-    spelt(BOTTOM, {1: "bottom|last card", 2: "bottom|last 2|two cards|", 3: "last 3|three cards"}),
-    sequence(words("bottom"), number(BOTTOM), optional(words("cards"))),
 )

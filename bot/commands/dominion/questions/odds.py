@@ -6,21 +6,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.reply import counted_list
-from solvers.dominion.engine.card import Card, Cards, Sums
-from solvers.dominion.odds.draws import ANY_KNIGHT, Wanted
-
-# These stand for cards that the player names only by their kind.
-OTHER_CARD, DEAD_CARD, GIVEN_CARD = (Card(f"{n} card", ()) for n in ("other", "dead", "given"))
-PURCHASE = Card("purchase", ())  # each of an opening's two
-VICTORY_CARD, TREASURE = Card("Victory card", ("Victory",)), Card("Treasure", ("Treasure",))
-ACTION, TERMINAL, CANTRIP = Card("Action"), Card("terminal"), Card("cantrip", bonus=Sums(1, 1))
-ATTACK, DRAW_CARD, TRASHER = (
-    Card("Attack", ("Action", "Attack")),
-    Card("draw card"),
-    Card("trasher"),
-)
-KNIGHT, RUINS = ANY_KNIGHT, Card("Ruins", ("Action", "Ruins"))
-SAME_SPLIT = "same"
+from solvers.dominion.engine.card import Card, Cards
+from solvers.dominion.odds.draws import Wanted
 
 
 class Turns(Enum):
@@ -120,8 +107,20 @@ class AverageCoins:
     drawn: int
 
 
+class Split(Enum):
+    """The Coins of the first two hands."""
+
+    FIVE_TWO = "5/2"
+    TWO_FIVE = "2/5"
+    FOUR_THREE = "4/3"
+    THREE_FOUR = "3/4"
+    SAME = "same"  # any one of them, for two players
+
+
 @dataclass(frozen=True)
 class SplitOdds:
-    splits: tuple[str, ...]  # "5/2" or "4/3", for each player or game
+    split: Split  # with the higher hand first, unless it is `in_order`
+    deals: int = 1  # players or games
     span: tuple[int, int] | None = None  # in so many of them, at the least and at the most
-    in_order: str = ""  # such as "2/5", where the order was asked for
+    in_order: bool = False
+    is_only_one: bool = False  # one given player has it, and the other does not

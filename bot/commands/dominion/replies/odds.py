@@ -4,33 +4,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from bot.asking.kinds import Slow
-from bot.commands.dominion.questions.odds import (
-    OTHER_CARD,
-    USUAL_START,
-    AverageCoins,
-    CoinOdds,
-    Deck,
-    Relation,
-    Total,
-    Turns,
-    TurnStart,
-    WholeDeckOdds,
-)
-from bot.commands.dominion.replies.odds_of_cards import (
-    deck_labels,
-    label,
-    never_rounded_off,
-    two_turns,
-    variance_line,
-)
+from bot.commands.dominion.questions import odds
+from bot.commands.dominion.questions.odds import CoinOdds, Deck, Relation, Total, Turns, TurnStart
+from bot.commands.dominion.replies import odds_wording as wording
+from bot.commands.dominion.replies.odds_wording import percent, side_by_side
 from bot.commands.dominion.replies.report import partly_counted
-from bot.commands.dominion.replies.wording import card_list, percent
+from bot.commands.dominion.replies.wording import card_list
 from bot.language import N_, _
 from bot.reply import Attachment, Reply
 from solvers.dominion.engine.card import distinct
 from solvers.dominion.engine.turn import HAND_SIZE
-from solvers.dominion.odds import Odds, Totals, odds_of, quick_odds, starting_deck
-from solvers.dominion.odds.draws import chance_together, money_density
+from solvers.dominion.odds import Odds, Totals, draws, odds_of, quick_odds, starting_deck
+from solvers.dominion.odds.kinds import OTHER_CARD
 from solvers.dominion.odds.scenario import Scenario, blocks_attacks, discards_to
 
 _ALWAYS_SHOWN, _EACH_TOTAL_UP_TO, _THEN_EVERY = 5, 24, 4
@@ -58,13 +43,16 @@ def coin_odds(question: CoinOdds) -> Reply | Slow:
     return _solved(scenarios, lambda results: _coins(question, results))
 
 
-def whole_deck_odds(question: WholeDeckOdds) -> Reply | Slow:
+def whole_deck_odds(question: odds.WholeDeckOdds) -> Reply | Slow:
     def reply(results: list[Odds]) -> Reply:
         heading = _("{decks}: the chance of drawing the whole deck in a turn")
         if question.denied:
             heading = _("{decks}: the chance of **not** drawing the whole deck in a turn")
-        caption = [heading.format(decks=deck_labels(question.decks)), *_start(question.start)]
-        chances = (abs(question.denied - result.chance(0)) for result in results)
+        caption = [
+            heading.format(decks=wording.deck_labels(question.decks)),
+            *_start(question.start),
+        ]
+        chances = (1 - each.chance(0) if question.denied else each.chance(0) for each in results)
         return Reply(
             "\n".join([*caption, *_sampled(results, question.denied)]),
             ["  ".join(map(percent, chances))],
@@ -76,7 +64,7 @@ def whole_deck_odds(question: WholeDeckOdds) -> Reply | Slow:
     return _solved([replace(each, whole_deck=True) for each in scenarios], reply)
 
 
-def average_coins(question: AverageCoins) -> Reply:
+def average_coins(question: odds.AverageCoins) -> Reply:
     coins, size, drawn = question.coins, question.size, min(question.drawn, question.size)
     heading = _("On average: **${mean}** among {count} drawn, from ${coins} in {size} cards.")
     return Reply(
@@ -90,15 +78,16 @@ def average_coins(question: AverageCoins) -> Reply:
 def _scenarios(decks: Sequence[Deck], start: TurnStart) -> Iterator[Scenario]:
     size = start.hand_size or (0 if start.hand else HAND_SIZE)
     kept = discards_to(start.attack) if start.attack else None
-    size += bool(start.attack and "others_draw" in start.attack.effects)
+    if start.attack and "others_draw" in start.attack.effects:
+        size += 1
     for deck in decks:
         yield Scenario(deck.cards, 1, size, kept, start.hand, start.coins + start.coffers)
 
 
 def _solved(scenarios: list[Scenario], reply: Callable[[list[Odds]], Reply]) -> Reply | Slow:
     known: list[Odds] = []
-    while len(known) < len(scenarios) and (odds := quick_odds(scenarios[len(known)])):
-        known.append(odds)
+    while len(known) < len(scenarios) and (result := quick_odds(scenarios[len(known)])):
+        known.append(result)
     if not (left := scenarios[len(known) :]):
         return reply(known)
     return Slow(lambda: reply(known + [odds_of(scenario, len(left)) for scenario in left]))
@@ -108,15 +97,17 @@ def _coins(question: CoinOdds, results: list[Odds]) -> Reply:
     from bot.commands.dominion.pictures.odds import bar_chart
 
     decks, turns = question.decks, question.turns
-    field = {Turns.BOTH: "on_both", Turns.SECOND: "on_second"}.get(turns, "at_least")
-    columns: list[Totals] = [getattr(result, field) for result in results]
+    columns = [
+        {Turns.BOTH: each.on_both, Turns.SECOND: each.on_second}.get(turns, each.at_least)
+        for each in results
+    ]
     rows = {
         f"${total}{'P' * question.potions}+": [column.chance(total) for column in columns]
         for total in _totals_shown(columns, question.totals)
     }
-    width = max(10, *(len(f"{total} {percent(chances[0])}") for total, chances in rows.items()))
+    width = max(10, *(len(f"{total} {chances[0]:.1%}") for total, chances in rows.items()))
     table = (
-        total + percent(first).rjust(width - len(total)) + "".join(f"{percent(c):>8}" for c in rest)
+        f"{total}{first:>{width - len(total)}.1%}" + "".join(f"{each:>8.1%}" for each in rest)
         for total, (first, *rest) in rows.items()
     )
     answers = [_answer(question, total, columns, results) for total in question.totals]
@@ -124,9 +115,11 @@ def _coins(question: CoinOdds, results: list[Odds]) -> Reply:
     if question.asks_average:
         answers, lines = lines[:2], lines[2:]
     if question.asks_variance:
-        answers[:0] = [variance_line(list(map(_variance, columns)))]
-    heading = _(_HEADINGS[turns]).format(decks=deck_labels(decks), turns=two_turns(decks[0]))
-    chart = bar_chart(rows, list(map(label, decks)))
+        answers[:0] = [wording.variance_line([each.variance for each in columns])]
+    heading = _(_HEADINGS[turns]).format(
+        decks=wording.deck_labels(decks), turns=wording.two_turns(decks[0])
+    )
+    chart = bar_chart(rows, list(map(wording.label, decks)))
     return Reply(
         "\n".join([*answers, heading, *_start(question.start), *_sampled(results)]),
         ["\n".join(table)],
@@ -134,11 +127,6 @@ def _coins(question: CoinOdds, results: list[Odds]) -> Reply:
         list(_assumptions(question)),
         [Attachment("odds.png", chart, _("A bar chart of the chances in the table"))],
     )
-
-
-def _variance(totals: Totals) -> float:
-    squares = sum((2 * coins - 1) * chance for coins, chance in enumerate(totals) if coins)
-    return squares - sum(totals[1:]) ** 2
 
 
 def _totals_shown(columns: list[Totals], asked: Iterable[Total]) -> list[int]:
@@ -152,7 +140,7 @@ def _totals_shown(columns: list[Totals], asked: Iterable[Total]) -> list[int]:
 
 
 def _each(chances: Iterable[float]) -> str:
-    return " vs ".join(map(never_rounded_off, chances))
+    return " vs ".join(map(percent, chances))
 
 
 def _answer(question: CoinOdds, total: Total, columns: list[Totals], results: list[Odds]) -> str:
@@ -164,9 +152,9 @@ def _answer(question: CoinOdds, total: Total, columns: list[Totals], results: li
             line = _("Under {coins} on both turns: **{chance}**.")
     elif relation is Relation.EXACTLY:
         chances = [column.chance(coins) - column.chance((up_to or coins) + 1) for column in columns]
-        if question.turns is not Turns.ONE or not all(odds.has_one_best_play for odds in results):
+        if question.turns is not Turns.ONE or not all(each.has_one_best_play for each in results):
             line = _("At least {coins}, and no more at best: **{chance}**.")
-    amount = f"${coins}{f'–${up_to}' * bool(up_to)}{'P' * question.potions}"
+    amount = (f"${coins}–${up_to}" if up_to else f"${coins}") + "P" * question.potions
     if question.to_buy:
         amount = _("{price} for {cards}").format(price=amount, cards=card_list(question.to_buy))
     return line.format(coins=amount, chance=_each(chances))
@@ -200,23 +188,27 @@ def _sampled(results: list[Odds], denied: bool = False) -> Iterator[str]:
 def _beside_the_table(question: CoinOdds, results: list[Odds]) -> Iterator[str]:
     decks = question.decks
     if not (question.potions or question.to_buy[1:] or question.start.coffers):
-        means = " vs ".join(f"{result.mean:.2f}" for result in results)
+        means = side_by_side(result.mean for result in results)
         yield _("Average: {mean} Coins a turn.").format(mean=means)
     if question.asks_average:
-        densities = " vs ".join(f"{money_density(deck.cards):.2f}" for deck in decks)
+        densities = side_by_side(draws.money_density(deck.cards) for deck in decks)
         yield _("Money density: {coins} printed Coins a card.").format(coins=densities)
     if decks == (Deck(starting_deck()),) and question.turns is Turns.ONE:
         for coins, relation, _up_to in question.totals:  # `chance of 4` may mean no more than 4
             if relation is Relation.AT_LEAST and results[0].chance(coins + 1):
                 exactly = Total(coins, Relation.EXACTLY)
                 yield _answer(question, exactly, [results[0].at_least], results)
-            if relation is Relation.AT_LEAST and question.start == USUAL_START and 4 <= coins <= 5:
+            if (
+                relation is Relation.AT_LEAST
+                and question.start == odds.USUAL_START
+                and 4 <= coins <= 5
+            ):
                 either = percent(2 * results[0].chance(coins))  # the two hands hold $7 in all
                 yield _("At least ${coins} on turn 1 or 2: {chance}.").format(
                     coins=coins, chance=either
                 )
     if question.asks_meeting:
-        chance = percent(chance_together(decks[0].cards, decks[0].bought, hands=2))
+        chance = percent(draws.chance_together(decks[0].cards, decks[0].bought, hands=2))
         yield _("The two in one hand: {chance}.").format(chance=chance)
     if decks[0].bought and question.turns is Turns.EITHER:
         coins = question.totals[0].coins if question.totals else 5
@@ -238,7 +230,9 @@ def _doubts(decks: Sequence[Deck], results: list[Odds]) -> Iterator[str]:
 def _assumptions(question: CoinOdds) -> Iterator[str]:
     deck, start = question.decks[0], question.start
     if deck.bought:
-        first = label(Deck(tuple(c for c in deck.cards if c.is_a("Copper", "Estate", "Shelter"))))
+        first = wording.label(
+            Deck(tuple(c for c in deck.cards if c.is_a("Copper", "Estate", "Shelter")))
+        )
         line = _("With {cards}. Actions are played, and nothing is bought on turn 3.")
         yield line.format(cards=first)
     elif start.hand or start.coins:

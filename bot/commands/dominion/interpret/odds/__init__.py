@@ -1,71 +1,78 @@
-"""Turns what /odds has read into a question: of Coins, of cards, of the whole deck or of the split.
+"""Turns what /odds has read into a question. Each module builds on those before it.
 
-`mentions` cuts the text into lists and numbers, `parts` tells what each of them is, and `decks`
-puts the decks together. Then one of `coins`, `draws` and `splits` takes the parts that it can use.
+clauses     cuts the text into lists of cards and numbers, each with the words that lead to it
+request     holds those, with what is said about the whole question
+purposes    tells what each list is for: the deck, cards to draw, a purchase and so on
+decks       puts the decks together, and tells which of their turns count
+wanted      tells which cards a hand is to hold, and how many of each
+*_odds      make the questions about cards, about Coins and about the opening split
+fit         tells how sure the command is that the text is meant for it
 """
 
 from bot.asking.kinds import Question
+from bot.commands.dominion.grammar import odds_roles as roles
 from bot.commands.dominion.grammar.cards import LANDSCAPE
-from bot.commands.dominion.grammar.odds_roles import BOTTOM, DRAWN, STREAK
-from bot.commands.dominion.grammar.odds_words import Cue, Topic
+from bot.commands.dominion.grammar.odds_roles import Cue, Topic
 from bot.commands.dominion.interpret.cards import refuse_landscapes
-from bot.commands.dominion.interpret.odds import coins, draws, faults, fit, parts, piles, splits
-from bot.commands.dominion.interpret.odds.mentions import Part
-from bot.commands.dominion.interpret.odds.said import Said
+from bot.commands.dominion.interpret.odds import card_odds, coin_odds, faults, purposes, split_odds
+from bot.commands.dominion.interpret.odds.clauses import Purpose
+from bot.commands.dominion.interpret.odds.fit import fit_of
+from bot.commands.dominion.interpret.odds.request import Request
 from bot.language import _
 from bot.reading import Fit, Reading
 from bot.reply import Mistake, Unreadable
 
 
 def interpret(reading: Reading) -> Question:
-    said = Said(reading)
-    reading.fit = fit.fit_of(said)
-    if said.says(Topic.KINGDOM):
+    request = Request(reading)
+    reading.fit = fit_of(request)
+    if request.says(Topic.KINGDOM):
         raise Unreadable(_(faults.OUT_OF_REACH))  # the keywords tell whether it asks for a chance
     try:
-        return _question(said)
+        return _question(request)
     except Mistake:
-        if not (said.asks or said.is_after_buying or said.size):  # it may be about the rules
-            reading.fit = Fit.DOUBTFUL
+        if not (request.asks or request.is_after_buying or request.size):
+            reading.fit = Fit.DOUBTFUL  # it may be about the rules
         raise
 
 
-def _question(said: Said) -> Question:
-    if any(found.value == 0 for found in said.reading.found if found.role in (BOTTOM, STREAK)):
-        raise Mistake(_("A count must be at least 1."))
-    if of_a_pile := piles.pile_odds(said):
-        return of_a_pile
-    if said.size and said.reading.has(DRAWN):  # `Expedition, hand of 7` says what it does
-        said.reading.set_aside(LANDSCAPE)
+def _question(request: Request) -> Question:
+    reading = request.reading
+    if any(
+        found.value == 0 for found in reading.found if found.role in (roles.BOTTOM, roles.STREAK)
+    ):
+        raise Mistake(_(faults.NONE_COUNTED))
+    if question := card_odds.from_a_pile(request):
+        return question
+    if request.size and reading.has(roles.DRAWN):  # what an Event draws is given already
+        reading.set_aside(LANDSCAPE)
     else:
-        refuse_landscapes(said.reading)
-    if split := splits.split_odds(said):
+        refuse_landscapes(reading)
+    if reading.has(roles.SPLIT) and (split := split_odds.question(request)):
         return split
-    parts.give_parts(said)
-    if said.take(Topic.WHOLE_DECK):
-        return coins.whole_deck_odds(said)
-    if average := draws.average_coins(said):
-        return average
-    return draws.card_odds(said) if _is_about_cards(said) else coins.coin_odds(said)
+    if coin_odds.knows_first_hand(request):
+        return coin_odds.on_second_hand(request)
+    purposes.assign(request)
+    if request.take(Topic.WHOLE_DECK):
+        return coin_odds.whole_deck(request)
+    if request.is_about_coins or request.of(Purpose.PURCHASE) or not _hopes_for_cards(request):
+        return coin_odds.average(request) or coin_odds.question(request)
+    return card_odds.question(request)
 
 
-def _is_about_cards(said: Said) -> bool:
+def _hopes_for_cards(request: Request) -> bool:
     """A whole deck with nothing more said is asked about its Coins."""
-    if said.has_total or coins.knows_first_hand(said) or said.of(Part.PURCHASE):
-        return False
-    if said.of(Part.WISH) or said.want or said.says(Topic.WHEN):
-        return True
-    is_one_card = len(said.lists) == 1 and said.lists[0].card
-    is_sought = said.tail.cue in (Cue.DRAW, Cue.GET) or (
-        said.asks and said.says(Topic.IN_HAND, Topic.TURN_3, Topic.TURN_4, Topic.TURN_3_OR_4)
+    is_one_card = len(request.lists) == 1 and request.lists[0].card
+    is_sought = request.ending.cue in (Cue.DRAW, Cue.GET) or (
+        request.asks and request.is_after_buying
     )
-    signs = (
-        said.numbers,
-        said.is_about_cards,
-        not said.is_listed,
-        said.says(Topic.HOW_MANY),
-        is_one_card and is_sought,
-        said.tail.denial and said.is_after_buying,
-        any(m.card and m.card.reveals for m in said.of(Part.HELD)),
+    return bool(
+        request.of(Purpose.WANTED, Purpose.NUMBER)
+        or request.want
+        or request.is_about_cards
+        or not request.is_listed
+        or request.says(Topic.HOW_MANY, Topic.WHEN)
+        or (is_one_card and is_sought)
+        or (request.ending.denial and request.is_after_buying)
+        or any(clause.card and clause.card.reveals for clause in request.of(Purpose.HELD))
     )
-    return any(signs) and not said.is_about_coins

@@ -1,9 +1,7 @@
 """The refusals that several parts of /odds give."""
 
-from bot.asking.kinds import NotCovered
 from bot.language import N_
 
-KINGDOMS = NotCovered(N_("the chances of a kingdom"))
 NO_DECK = N_("Tell me the deck too, as in `starting deck + 2 Silver` or `3 Gold in 20 cards`.")
 TWO_QUESTIONS = N_("Ask about the Coins or about the cards drawn, one at a time.")
 WHICH_CARDS = N_("Say which cards you mean, as in `want:Village, Smithy`.")
@@ -14,4 +12,8 @@ OTHER_ATTACK = N_("The only Attack that I count is one that makes you discard do
 OUT_OF_REACH = N_(
     "I can't work out that chance. Give the deck and what you hope for, as in"
     " `3 Gold in 20 cards, chance of 2 Gold`."
+)
+NONE_COUNTED = N_("A count must be at least 1.")
+TOO_MANY_BOUGHT = N_(
+    "An opening adds up to 4 cards to the usual deck, as in `opening Silver, Smithy`."
 )
