@@ -11,7 +11,7 @@ from solvers.dominion.engine.turn import HAND_SIZE
 from solvers.dominion.sets import records
 
 # Each one's copies of a card. A game's Ruins are dealt from all fifty.
-SHUFFLED_PILES = {"Boon": 1, "Hex": 1, "Knight": 1, "Loot": 2, "Ruins": 10}
+_SHUFFLED_PILES = {"Boon": 1, "Hex": 1, "Knight": 1, "Loot": 2, "Ruins": 10}
 _HITS: dict[tuple[str, ...], Callable[[Card], bool]] = {
     ("Vassal", "Herald"): lambda card: card.is_action,
     ("Thief", "Pirate Ship", "Magpie"): lambda card: card.is_treasure,
@@ -121,7 +121,15 @@ def _hands(copies: Sequence[int], size: int) -> Iterator[tuple[int, ...]]:
 
 
 def shuffled_pile(kind: str) -> list[Card]:
-    return [card for card in records().values() if kind in card.types] * SHUFFLED_PILES[kind]
+    """Empty for a kind of card that has no such pile."""
+    if kind not in _SHUFFLED_PILES:
+        return []
+    return [card for card in records().values() if kind in card.types] * _SHUFFLED_PILES[kind]
+
+
+def may_draw(card: Card) -> bool:
+    """Whether it brings more cards into view, in this turn or the next."""
+    return bool(card.bonus.cards or card.reveals or card.draws_to) or card.is_a("Duration")
 
 
 def cards_drawn(card: Card) -> int:
@@ -131,12 +139,15 @@ def cards_drawn(card: Card) -> int:
 
 
 def hit_by(card: Card, deck: Sequence[Card]) -> list[Card]:
-    """The cards that it does something with, once revealed. A wish names the commonest."""
+    """The cards that it does something with, once revealed, or else the only kind that is known.
+
+    A wish names the commonest.
+    """
     if card.is_a("Wishing Well", "Mystic"):
         return [each for each, _count in Counter(c for c in deck if c.pile).most_common(1)]
-    return [
-        each for names, hits in _HITS.items() if card.is_a(*names) for each in deck if hits(each)
-    ]
+    tests = [hits for names, hits in _HITS.items() if card.is_a(*names)]
+    found = [each for each in deck if any(hits(each) for hits in tests)]
+    return found or (list(deck) if len(set(deck)) == 1 else [])
 
 
 def chance_of_missing_shuffle(card: Card, deck: Sequence[Card]) -> float | None:

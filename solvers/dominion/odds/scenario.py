@@ -59,6 +59,10 @@ def discards_to(attack: Card) -> int | None:
     return next(map(int, sizes), None)
 
 
+def makes_others_draw(attack: Card) -> bool:
+    return "others_draw" in attack.effects
+
+
 def is_attacked(turn: Turn) -> bool:
     """Whether the Attack's discards are still to come."""
     return any(task.step is _discard_down for task in turn.todo)

@@ -12,7 +12,7 @@ from bot.commands.dominion.interpret.odds import interpret
 from bot.commands.dominion.interpret.odds.fit import unread_chance
 from bot.commands.dominion.interpret.odds.request import MOST_DRAWN
 from bot.commands.dominion.questions import odds
-from bot.commands.dominion.replies.odds import average_coins, coin_odds, whole_deck_odds
+from bot.commands.dominion.replies.odds import coin_odds, whole_deck_odds
 from bot.commands.dominion.replies.odds_of_cards import card_odds, split_odds
 from bot.language import N_
 
@@ -26,7 +26,6 @@ COMMAND = Command(
         Kind(odds.WholeDeckOdds, whole_deck_odds, heavy=True),
         Kind(odds.CardOdds, card_odds, heavy=True),
         Kind(odds.SplitOdds, split_odds),
-        Kind(odds.AverageCoins, average_coins),
     ),
     options=(
         Option(

@@ -22,7 +22,8 @@ from bot.reading.word_lists import WordLists, each_phrase
 from solvers.dominion.odds import kinds
 
 _LISTS = WordLists(Path(__file__).with_name("words") / "odds.toml")
-_WORDS, _KEYWORDS, _TOPICS = _LISTS.table("words"), _LISTS.table("keywords"), _LISTS.members(Topic)
+_WORDS, _KEYWORDS = _LISTS.table("words"), _LISTS.table("keywords")
+_CUES, _TOPICS = _LISTS.members(Cue), _LISTS.members(Topic)
 
 
 @cache
@@ -76,14 +77,16 @@ _TOPIC_PATTERNS = {
     Topic.HOW_DEEP: r"how (?:many (?:cards|draws)|deep|far)(?=.*\d (?:%|percent))",
     Topic.HOW_MANY: r"(?:(?:distribution|pmf|mass function) of|expected|average|avg)"
     r"(?= (?!coin|hand|turn|this|odd)[a-z]{3,}s\b)",
-    Topic.UNCLEAR: r"no \+ (?:1 )?(?:action|card|buy)s?|exactly one \$?[4-9](?! /)",
+    Topic.UNCLEAR: r"no \+ (?:1 )?(?:action|card|buy)s?|exactly one \$?[4-9](?! /)"
+    r"|no draw(?= (?:at least|exactly|more than|only)\b)",
     # `One $5 hand` asks no more than `$5` does, and the `k` of `k>=2` names no card.
     Topic.QUESTION: r"(?:at least )?(?:one|1)(?= (?:\$\d+|\d+ \+? -? coins?) \+? (?:hand|turn))"
     rf"|(?:at least )?one(?= \$?[4-9] (?:{END}|(?:with|on|after|in|by)\b))|k(?= [<>≥≤])",
 }
 _CUE_PATTERNS = {
     Cue.CHANCE: r"how (?:many|much) %",
-    Cue.MINUS: r"(?<=\s)-(?= \d| estate| copper)",
+    Cue.MINUS: r"(?<=\s)-(?= \d| estate| copper)|(?<=starting\sdeck\s)(?:without|with no)",
+    Cue.HOLD: r"(?<=in\shand\s)with(?= \$)",
     Cue.IF: rf"\|(?=.*open)|left(?= (?:{END}))",
 }
 _BOUND_PATTERNS = {
@@ -122,8 +125,6 @@ _AN_AMOUNT = one_of(
         pattern(roles.FROM, _FROM_COINS, whole_number),
         pattern(roles.COINS, r"\$?(\d\d?)(?: coins)?", whole_number),
     ),
-    sequence(_COINS, means(roles.MORE, True, r"more(?! than)")),
-    sequence(number(roles.COINS), phrases(roles.MORE, {True: "more (coin|coins|money)"})),
     sequence(optional(_POTION_FIRST), _COINS, optional(_WITH_POTION), optional(_BOUND_AFTER)),
 )
 _TWO_TOTALS = sequence(
@@ -149,6 +150,7 @@ _SOME_DEALS = one_of(
 
 # Cards
 
+_A_JOIN = phrases(roles.JOIN, _LISTS.members(Join))
 _KIND_PATTERNS = {
     kinds.GIVEN_CARD: r"(?:cards )?(?:that )?cost(?:ing)? \$?3 (?:-|to) \$?6",
     kinds.DRAW_CARD: r"(?:(?<=\bno\s)|(?<=\ba\s)|(?<=are\s))draw cards?",
@@ -182,8 +184,23 @@ _COUNT_FIRST = one_of(
     sequence(means(roles.KIND, kinds.GIVEN_CARD, "k =|successes(?: [=:])?"), number(COUNT)),
     INITIALS,
 )
-_COUNT_AFTER = sequence(
-    _A_CARD, pattern(roles.NUMBER_AFTER, r"(\d+)(?![.)]\s| or\b| of\s\D)", whole_number)
+# A number after a card is its count where it is small, where it follows a starting card, or where
+# the next card has one too. Any other is a total, as in `Silver Silver 5`.
+_NO_COUNT = r"(?![.)]\s| or\b| of\s\D)"
+_SURE_COUNT = r"([0-3]|(?:(?<=copper\s)|(?<=coppers\s)|(?<=estate\s)|(?<=estates\s))\d+)"
+_COUNTED_AFTER = group(ENTRY, _A_CARD, pattern(COUNT, rf"(\d+){_NO_COUNT}", whole_number))
+_COUNTS_AFTER = one_of(
+    sequence(some(sequence(_COUNTED_AFTER, optional(_A_JOIN))), _COUNTED_AFTER),
+    group(ENTRY, _A_CARD, pattern(COUNT, _SURE_COUNT + _NO_COUNT, whole_number)),
+)
+# The 5 of `hit 5 Silver Smithy` is a total, since a third card would follow a count.
+_BEFORE_TWO_CARDS = rf"([4-9])(?=\s(?!cop|est)[a-z']+[\s/+]+[a-z']+ (?:{END}|open|on\b|by\b|t\d))"
+_TOTAL_OF_AN_OPENING = sequence(
+    phrases(roles.CUE, {cue: _CUES[cue] for cue in (Cue.CHANCE_OF, Cue.GET, Cue.HIT)}),
+    group(roles.AMOUNT, pattern(roles.NUMBER, _BEFORE_TWO_CARDS, whole_number)),
+    group(ENTRY, A_CARD),
+    optional(_A_JOIN),
+    group(ENTRY, A_CARD),
 )
 _ANY_ONE = phrases(roles.KIND, {kinds.GIVEN_CARD: "specific, given, particular, certain"})
 _FROM_A_PILE = sequence(
@@ -197,6 +214,7 @@ _WORD = one_of(
         group(ENTRY, phrases(roles.KIND, {kinds.TREASURE: "money"})),
     ),
     _TWO_TOTALS,
+    _TOTAL_OF_AN_OPENING,
     group(
         roles.AMOUNT,
         phrases(roles.BOUND, {Bound.EXACTLY: "exactly, only, just"}),
@@ -205,23 +223,23 @@ _WORD = one_of(
     _A_SPLIT,
     phrases(roles.SPLIT, _SPELT_SPLITS),
     A_SIZE,
-    phrases(roles.TOPIC, _TOPICS),
     patterns(roles.TOPIC, _TOPIC_PATTERNS),
+    phrases(roles.TOPIC, _TOPICS),
     patterns(roles.BOUND, _BOUND_PATTERNS),
-    phrases(roles.CUE, _LISTS.members(Cue)),
-    phrases(roles.JOIN, _LISTS.members(Join)),
-    names(roles.START, _starting_decks),
+    patterns(roles.CUE, _CUE_PATTERNS),
+    phrases(roles.CUE, _CUES),
+    _A_JOIN,
+    group(ENTRY, names(roles.START, _starting_decks)),
     phrases(roles.BOUND, _LISTS.members(Bound)),
     phrases(roles.NOT, {True: _WORDS["denials"]}),
     _SOME_DEALS,
     words(*_LISTS.table("joining").values()),
     SMALL_TALK,
-    phrases(roles.START, {False: _WORDS["heirloom"]}),
+    group(ENTRY, phrases(roles.START, {False: _WORDS["heirloom"]})),
     _FROM_A_PILE,
     pattern(roles.PERCENT, r"(?:at least |over |above )?(\d\d?|100) (?:%|percent)", whole_number),
     pattern(roles.GUESS, _GUESS),
     phrases(roles.MILITIA, {True: _WORDS["militia"]}),
-    patterns(roles.CUE, _CUE_PATTERNS),
     means(roles.SPLIT, Split.FIVE_TWO, r"^(?!.*[2-5])(?:\w+\s){0,5}?(?:opening|starting) splits?"),
     group(roles.AMOUNT, _AN_AMOUNT),
 )
@@ -232,7 +250,8 @@ ODDS_GRAMMAR = Grammar(
         "counts": sequence(
             many(
                 _WORD,
-                group(ENTRY, one_of(_COUNT_FIRST, _COUNT_AFTER)),
+                group(ENTRY, _COUNT_FIRST),
+                _COUNTS_AFTER,
                 sequence(_WORD, some(sequence(_A_NUMBER, _WORD))),
             ),
             optional(_WORD, _A_NUMBER),

@@ -98,15 +98,6 @@ class CardOdds:
     goal: Goal | None = None
 
 
-@dataclass(frozen=True)
-class AverageCoins:
-    """Of a deck that is known only by its size and the Coins on all its cards."""
-
-    coins: int
-    size: int
-    drawn: int
-
-
 class Split(Enum):
     """The Coins of the first two hands."""
 

@@ -16,7 +16,7 @@ from solvers.dominion.engine.card import distinct
 from solvers.dominion.engine.turn import HAND_SIZE
 from solvers.dominion.odds import Odds, Totals, draws, odds_of, quick_odds, starting_deck
 from solvers.dominion.odds.kinds import OTHER_CARD
-from solvers.dominion.odds.scenario import Scenario, blocks_attacks, discards_to
+from solvers.dominion.odds.scenario import Scenario, blocks_attacks, discards_to, makes_others_draw
 
 _ALWAYS_SHOWN, _EACH_TOTAL_UP_TO, _THEN_EVERY = 5, 24, 4
 _HEADINGS = {
@@ -64,21 +64,10 @@ def whole_deck_odds(question: odds.WholeDeckOdds) -> Reply | Slow:
     return _solved([replace(each, whole_deck=True) for each in scenarios], reply)
 
 
-def average_coins(question: odds.AverageCoins) -> Reply:
-    coins, size, drawn = question.coins, question.size, min(question.drawn, question.size)
-    heading = _("On average: **${mean}** among {count} drawn, from ${coins} in {size} cards.")
-    return Reply(
-        heading.format(mean=f"{coins * drawn / size:.2f}", count=drawn, coins=coins, size=size),
-        lines=[
-            _("Money density: {coins} printed Coins a card.").format(coins=f"{coins / size:.2f}")
-        ],
-    )
-
-
 def _scenarios(decks: Sequence[Deck], start: TurnStart) -> Iterator[Scenario]:
     size = start.hand_size or (0 if start.hand else HAND_SIZE)
     kept = discards_to(start.attack) if start.attack else None
-    if start.attack and "others_draw" in start.attack.effects:
+    if start.attack and makes_others_draw(start.attack):
         size += 1
     for deck in decks:
         yield Scenario(deck.cards, 1, size, kept, start.hand, start.coins + start.coffers)

@@ -1,7 +1,6 @@
 """Cuts an /odds question into clauses: lists of cards and numbers, with the words before each."""
 
-from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from dataclasses import dataclass, field
 
 from bot.commands.dominion.grammar import odds_roles as roles
 from bot.commands.dominion.grammar.cards import CARD, ENTRY, SPELT_OUT
@@ -18,26 +17,14 @@ HOPING = *GETTING, Cue.DRAW
 COMPARING = Cue.VERSUS, Cue.AGAINST, Cue.THEIRS
 _BEFORE_A_SHORT_LIST = Cue.CHANCE_OF, Cue.GET, Cue.HIT, Cue.DRAW, Cue.BUY, Cue.PLAY, Cue.ATTACKED
 _NEEDS_A_LIST = Cue.MINUS, Cue.VERSUS, Cue.AGAINST, Cue.ATTACKED
-_LEAST_TOTAL = 4  # a smaller number beside a card is its count
-
-
-class Purpose(Enum):
-    DECK = auto()
-    REMOVED = auto()  # from the deck
-    HELD = auto()  # cards or Coins, in mid-turn
-    ATTACK = auto()
-    WANTED = auto()  # cards to draw
-    PURCHASE = auto()
-    SIZE = auto()  # of the deck
-    NUMBER = auto()  # of Coins or of cards, to hope for
 
 
 @dataclass(eq=False)
 class Entry:
     card: Card
-    count: int | None
-    words: Reading
+    count: int | None = None
     join: Join | None = None  # with the entry before it
+    words: Reading = field(default_factory=lambda: Reading([]))
 
     @property
     def is_plural(self) -> bool:
@@ -50,7 +37,7 @@ class Clause:
 
     cue: Cue | None = None
     cue_word: Found | None = None  # of a cue that is taken only by the list that it leads to
-    bound: Found | None = None
+    bound: Found | None = None  # a Bound, or the number at which a range begins
     denial: Found | None = None
     join: Join | None = None  # with what stands before it
     entries: list[Entry] = field(default_factory=list)
@@ -58,7 +45,6 @@ class Clause:
     number: int = 0
     amount: Reading | None = None  # the words of the number
     then: object = None  # the value of the next word that has a role
-    purpose: Purpose | None = None
 
     @property
     def size(self) -> int:
@@ -93,18 +79,17 @@ class Clause:
     def joins_with(self, join: Join) -> bool:
         return any(entry.join is join for entry in self.entries[1:])
 
-    def take_bound(self, *only: Bound) -> Bound | None:
-        return self.bound.take() if self.bound and self.bound.value in (only or Bound) else None
+    def take_bound(self, *bounds: Bound) -> bool:
+        return bool(self.bound and self.bound.value in bounds and self.bound.take())
 
     def take_denial(self) -> bool:
         return bool(self.denial and self.denial.take())
 
     def take_span(self, count: int) -> tuple[int, int | None]:
         """The least and the most that its bound allows."""
-        words = self.amount or self.entries[0].words
-        if (least := words.one(roles.FROM)) is not None:
-            return min(least, count), max(least, count)
-        match self.take_bound():
+        match self.bound and self.bound.take():
+            case int(start):
+                return min(start, count), max(start, count)
             case Bound.EXACTLY | Bound.ONLY:
                 return count, count
             case Bound.OVER:
@@ -121,7 +106,7 @@ def clauses_in(reading: Reading) -> tuple[list[Clause], Clause]:
     clauses: list[Clause] = []
     new = Clause()
     last = None  # the clause right before, until a cue or a topic follows it
-    stray_denial = None
+    stray_denial = None  # it led to no card or number, so it denies the whole question
     for found, group in _words_and_groups(reading):
         if clauses and clauses[-1].then is None:
             clauses[-1].then = Cue.DRAW if _is_drawn_by(clauses[-1].card, found) else found.value
@@ -147,14 +132,12 @@ def clauses_in(reading: Reading) -> tuple[list[Clause], Clause]:
             last = None
     _hand_back_bound(new, last)
     new.denial = new.denial or stray_denial
-    kept = (each for each in clauses if each.entries or each.starts or each.amount)  # no landscape
-    return [each for clause in kept for each in _with_total_apart(clause)], new
+    return [each for each in clauses if each.entries or each.starts or each.amount], new
 
 
 def _words_and_groups(reading: Reading) -> list[tuple[Found, Reading | None]]:
     """Each word that has a role. Cards and numbers come whole, as the group that they open."""
-    groups = [*reading.each(ENTRY), *reading.each(roles.AMOUNT)]
-    groups += [reading.part([found]) for found in reading.found if found.role is roles.START]
+    groups = reading.each(ENTRY) + reading.each(roles.AMOUNT)
     opened_by = {id(group.found[0]): group for group in groups}
     return [
         (found, opened_by.get(id(found)))
@@ -195,13 +178,13 @@ def _add_word(new: Clause, found: Found) -> None:
 
 
 def _fill(new: Clause, group: Reading) -> None:
-    new.bound = next((found for found in group.found if found.role is roles.BOUND), new.bound)
-    if roles.AMOUNT in group.found[0].groups:
+    new.bound = next((f for f in group.found if f.role in (roles.BOUND, roles.FROM)), new.bound)
+    if group.has(roles.COINS, roles.NUMBER):
         new.amount, new.number = group, group.one(roles.COINS) or group.one(roles.NUMBER) or 0
         return
-    count = group.one(COUNT if group.has(COUNT) else roles.NUMBER_AFTER)
+    count = group.one(COUNT)
     cards = group.one(SPELT_OUT) or group.all(CARD) + group.all(roles.KIND)
-    new.entries = [Entry(card, count, group, new.join) for card in cards]
+    new.entries = [Entry(card, count, new.join, group) for card in cards]
     new.starts = group.all(roles.START)
     if new.cue_word and new.cue_word.value is new.cue:
         new.cue_word.take()
@@ -213,10 +196,12 @@ def _continues(last: Clause, new: Clause) -> bool:
         return False
     if last.bound or last.denial:
         return new.join in (Join.AND, Join.OR, Join.SLASH)
-    if last.size == 2 and last.joins_with(Join.SLASH) and new.card and not new.is_counted:
-        return new.join is Join.SLASH  # an opening has ended
-    is_short = last.cue in _BEFORE_A_SHORT_LIST and not last.is_counted and last.size <= 2
-    begins_a_deck = is_short and not last.starts and (new.is_counted or not new.card)
+    if last.joins_with(Join.SLASH) and not new.is_counted:  # an opening may have ended
+        return new.join is Join.SLASH
+    if not last.entries and new.is_basic:  # a hand may follow `starting deck`
+        return bool(new.join or new.starts)
+    is_short = last.cue in _BEFORE_A_SHORT_LIST and last.entries and not last.is_counted
+    begins_a_deck = is_short and (new.is_counted or new.starts)
     return new.join is Join.AND or not (begins_a_deck or new.join is Join.OR)
 
 
@@ -224,22 +209,3 @@ def _shared_cue(last: Clause, new: Clause) -> Cue | None:
     """One cue serves for `chance of 5, 6 or 8`, and for `draw a Village and no Smithy`."""
     is_alike = bool(last.amount) == bool(new.amount) and last.cue not in (Cue.IN, *COMPARING)
     return last.cue if is_alike and (new.amount or new.join is not Join.COMMA) else None
-
-
-def _with_total_apart(clause: Clause) -> list[Clause]:
-    """The 5 of `Silver Silver 5` or `hit 5 Silver Smithy` is a total, and no count."""
-    entries = clause.entries
-    is_first = clause.cue in GETTING and len(entries) == 2 and not entries[1].count
-    numbered = [entry for entry in entries if entry.words.has(roles.NUMBER_AFTER)]
-    if not (is_first or (numbered and numbered == entries[-1:])):
-        return [clause]
-    entry = entries[0 if is_first else -1]
-    if (total := entry.count or 0) < _LEAST_TOTAL or is_starting_card(entry.card):
-        return [clause]
-    entry.count = None
-    if is_first:
-        return [
-            replace(clause, entries=[], number=total, amount=entry.words),
-            Clause(entries=entries),
-        ]
-    return [clause, Clause(number=total, amount=entry.words)]

@@ -1,6 +1,7 @@
 """The refusals that several parts of /odds give."""
 
-from bot.language import N_
+from bot.language import N_, _
+from bot.reply import Mistake
 
 NO_DECK = N_("Tell me the deck too, as in `starting deck + 2 Silver` or `3 Gold in 20 cards`.")
 TWO_QUESTIONS = N_("Ask about the Coins or about the cards drawn, one at a time.")
@@ -13,7 +14,9 @@ OUT_OF_REACH = N_(
     "I can't work out that chance. Give the deck and what you hope for, as in"
     " `3 Gold in 20 cards, chance of 2 Gold`."
 )
-NONE_COUNTED = N_("A count must be at least 1.")
-TOO_MANY_BOUGHT = N_(
-    "An opening adds up to 4 cards to the usual deck, as in `opening Silver, Smithy`."
-)
+
+
+def refuse_if(is_wrong: object, message: str, **details: object) -> None:
+    """`message` is marked with `N_`."""
+    if is_wrong:
+        raise Mistake(_(message).format(**details))

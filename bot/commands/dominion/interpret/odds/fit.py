@@ -46,9 +46,7 @@ def _may_be_odds(request: Request, is_asked: bool) -> bool:
     """For a text with no deck. One about playing a card is about the rules, unless it hopes."""
     reading = request.reading
     is_hoped = request.numbers or (request.asks and request.says(Cue.DRAW))
-    if reading.has(roles.PILE) or request.says(Topic.HOW_MANY):
-        return False
-    if request.says(Cue.PLAY, Cue.MINUS) and not is_hoped:
+    if request.says(Topic.HOW_MANY) or (request.says(Cue.PLAY, Cue.MINUS) and not is_hoped):
         return False
     if request.is_before_buying and request.says(Cue.BUY, Cue.GET, Topic.COINS):
         return True
@@ -71,7 +69,9 @@ def _has_deck(request: Request) -> bool:
     # `My starting Estates` and `start buying green cards` add nothing to the starting deck.
     added = [each for each in lists if each.entries and each.cue is not Cue.BUY]
     is_used = asks_figure or _has_total(request)
-    is_used = is_used or any(each.denial or not each.entries[0].is_plural for each in added)
+    is_used = is_used or any(
+        each.denial or each.cue is Cue.MINUS or not each.entries[0].is_plural for each in added
+    )
     if reading.has(roles.START):
         is_asked = request.want or request.asks or request.says(Topic.COINS)
         return bool(is_used or is_asked or not reading.found[1:])

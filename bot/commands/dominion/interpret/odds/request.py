@@ -2,10 +2,10 @@
 
 from bot.commands.dominion.grammar import odds_roles as roles
 from bot.commands.dominion.grammar.odds_roles import Cue, Topic
-from bot.commands.dominion.interpret.odds.clauses import Clause, Purpose, clauses_in
-from bot.language import _
+from bot.commands.dominion.interpret.odds.clauses import Clause, clauses_in
+from bot.commands.dominion.interpret.odds.faults import refuse_if
+from bot.language import N_
 from bot.reading import Reading
-from bot.reply import Mistake
 from solvers.dominion.engine.turn import HAND_SIZE
 
 USUAL_BUYS, OPENING_SIZE, MOST_DRAWN = 2, 12, 10
@@ -17,10 +17,9 @@ OPENING = Cue.OPEN_WITH, Topic.OPENING, Topic.AT_START, Topic.EITHER_TURN, Topic
 class Request:
     def __init__(self, reading: Reading) -> None:
         self.reading, self.want = reading, reading.side(roles.WANT).found
-        self._words = {f.value for f in reading.found if f.role in (roles.CUE, roles.TOPIC)}
+        self.words = [f.value for f in reading.found if f.role in (roles.CUE, roles.TOPIC)]
         self.take(Topic.QUESTION, Topic.IN_HAND, Topic.ONCE, Topic.LANDS, Topic.AT_START)
         reading.set_aside(roles.GUESS, roles.PERCENT)
-
         self.asks = self.says(Cue.CHANCE, Cue.CHANCE_OF, Cue.OPEN_WITH)
         self.is_opening = self.says(*OPENING)
         self.is_before_buying = self.says(*BEFORE_BUYING, Topic.BAKER)
@@ -31,12 +30,21 @@ class Request:
             self.is_meeting or self.is_left_over or self.says(Topic.ANY, Topic.NONE)
         )
 
+        # `purposes.py` sorts the lists into the five below them.
         self.clauses, self.ending = clauses_in(reading)
-        for before, clause in zip([self.ending, *self.clauses], self.clauses, strict=False):
+        self.lists = [clause for clause in self.clauses if not clause.amount]
+        self.deck: list[Clause] = []
+        self.wanted: list[Clause] = []  # to draw
+        self.purchases: list[Clause] = []
+        self.attacks: list[Clause] = []
+        self.held: list[Clause] = []  # in mid-turn
+
+        self.numbers: list[Clause] = []  # of Coins or of cards, to hope for
+        self.coins_held: list[Clause] = []
+        self._sizes = {*reading.all(roles.DECK_SIZE), *reading.all(roles.OTHERS)}
+        for clause in self.clauses:
             if clause.amount:
-                clause.purpose = self._purpose_of_number(clause, before)
-        sizes = {*reading.all(roles.DECK_SIZE), *reading.all(roles.OTHERS)}
-        self._sizes = sorted(sizes.union(clause.number for clause in self.of(Purpose.SIZE)))
+                self._sort_number(clause)
         self.size = max(self._sizes, default=None)  # a smaller one is of the cards drawn
         entries = [entry for clause in self.lists for entry in clause.entries]
         for entry in entries:
@@ -47,72 +55,61 @@ class Request:
         self.is_listed = listed >= (self.size or 0)  # every card of the deck is known
         counts_cards = self.says(Topic.HOW_MANY) or any(entry.is_plural for entry in entries)
         self.is_about_coins = (
-            any(self._is_total(clause, listed) for clause in self.numbers)
+            any(map(self._is_total, self.numbers))
             or self.says(Topic.COINS, Topic.NOTHING_BOUGHT)
             or (self.says(Topic.AVERAGE, Topic.VARIANCE) and not counts_cards)
         )
 
-    def _purpose_of_number(self, number: Clause, before: Clause) -> Purpose:
+    def _sort_number(self, number: Clause) -> None:
+        is_had = number.is_coins and number.cue in (Cue.HAVE, Cue.HOLD)
+        is_in_hand = number.then is Topic.IN_HAND and number.cue in (None, Cue.HAVE)
         if number.cue is Cue.IN and not (
             number.bound or number.is_coins or number.then is Cue.PLAY
         ):
-            return Purpose.SIZE
-        is_had = number.cue in (Cue.HAVE, Cue.HOLD) or (
-            number.cue is Cue.WITH and before.then is Topic.IN_HAND
-        )
-        is_in_hand = number.then is Topic.IN_HAND and number.cue in (None, Cue.HAVE)
-        is_held = (is_had and number.is_coins) or is_in_hand
-        return (
-            Purpose.HELD
-            if is_held and not (number.bound or self.is_before_buying)
-            else Purpose.NUMBER
-        )
+            self._sizes.add(number.number)
+        elif (is_had or is_in_hand) and not (number.bound or self.is_before_buying):
+            self.coins_held.append(number)
+        else:
+            self.numbers.append(number)
 
-    def _is_total(self, clause: Clause, listed: int) -> bool:
+    def _is_total(self, clause: Clause) -> bool:
         """A bare number is of Coins where the deck is listed, unless it is very small."""
         if clause.is_coins:
             return True
         if not self.is_listed:
             is_had = clause.cue in (None, Cue.WITH, Cue.HAVE) and not clause.bound
             return clause.number > HAND_SIZE and not is_had
-        if self.is_about_cards and clause.number <= min(listed, HAND_SIZE):
-            return False
-        if clause.bound or clause.cue is Cue.DRAW:
+        if clause.bound or clause.cue is Cue.DRAW or self.is_about_cards:
             return clause.number not in (1, 2)
         return clause.number != 1 or clause.cue in (Cue.CHANCE_OF, Cue.HIT)
 
-    def says(self, *words: Topic | Cue) -> bool:
-        return not self._words.isdisjoint(words)
+    def check_counts(self) -> None:
+        counts = [f.value for f in self.reading.found if f.role in (roles.BOTTOM, roles.STREAK)]
+        refuse_if(0 in counts, N_("A count must be at least 1."))
 
-    def take(self, *topics: Topic | Cue) -> bool:
+    def says(self, *words: Topic | Cue) -> bool:
+        return any(word in words for word in self.words)
+
+    def take(self, *words: Topic | Cue) -> bool:
         """Whether any of them was said."""
         for found in self.reading.found:
-            if found.value in topics and found.take() is Topic.BOTH_TURNS:
+            if found.value in words and found.take() is Topic.BOTH_TURNS:
                 break  # a second `twice` would be a third turn
-        return self.says(*topics)
+        return self.says(*words)
 
     def set_aside(self, *topics: Topic) -> None:
         self.reading.part(f for f in self.reading.found if f.value in topics).set_aside(roles.TOPIC)
-
-    def of(self, *purposes: Purpose) -> list[Clause]:
-        return [clause for clause in self.clauses if clause.purpose in purposes]
 
     def besides(self, clause: Clause) -> list[Clause]:
         """The other lists of cards."""
         return [other for other in self.lists if other is not clause]
 
     @property
-    def lists(self) -> list[Clause]:
-        return [clause for clause in self.clauses if not clause.amount]
-
-    @property
-    def numbers(self) -> list[Clause]:
-        return self.of(Purpose.NUMBER)
-
-    @property
     def drawn(self) -> int | None:
-        reading, smaller = self.reading, self._sizes[:-1]
-        drawn = {*reading.all(roles.DRAWN), *reading.all(roles.HAND_SIZE), *smaller}
-        if len(drawn) > 1 or 0 in (self.size, *drawn) or max(smaller, default=0) > MOST_DRAWN:
-            raise Mistake(_("Give one size for the deck, and one for the cards that you draw."))
+        smaller = self._sizes - {max(self._sizes, default=0)}
+        drawn = smaller.union(self.reading.all(roles.DRAWN), self.reading.all(roles.HAND_SIZE))
+        refuse_if(
+            len(drawn) > 1 or 0 in (self.size, *drawn) or max(smaller, default=0) > MOST_DRAWN,
+            N_("Give one size for the deck, and one for the cards that you draw."),
+        )
         return min(drawn, default=None)

@@ -1,16 +1,14 @@
 """Makes the /odds question about the first two hands."""
 
-from collections import Counter
-
 from bot.commands.dominion.grammar import odds_roles as roles
 from bot.commands.dominion.grammar.odds_roles import Bound, Cue, Join, Topic
 from bot.commands.dominion.interpret.odds import faults
 from bot.commands.dominion.interpret.odds.clauses import Clause
-from bot.commands.dominion.interpret.odds.decks import cards_of
+from bot.commands.dominion.interpret.odds.decks import cards_of, in_order
+from bot.commands.dominion.interpret.odds.faults import refuse_if
 from bot.commands.dominion.interpret.odds.request import OPENING, Request
 from bot.commands.dominion.questions.odds import Split, SplitOdds
-from bot.language import _
-from bot.reply import Mistake
+from bot.language import N_
 from solvers.dominion.odds import starting_deck
 
 _MOST_DEALS = 20
@@ -24,11 +22,8 @@ def question(request: Request) -> SplitOdds | None:
         if request.is_opening:
             reading.set_aside(roles.SPLIT)
         return None
-    if request.lists and Counter(cards_of(request.lists)) not in (
-        Counter(),
-        Counter(starting_deck()),
-    ):
-        raise Mistake(_(faults.TWO_QUESTIONS))
+    listed = cards_of(request.lists)
+    refuse_if(listed and in_order(listed) != starting_deck(), faults.TWO_QUESTIONS)
     request.take(*OPENING, Topic.TURN_1_OR_2, Topic.COINS)
     ending.take_bound(Bound.ALL)
     typed, *others = reading.all(roles.SPLIT)
@@ -45,16 +40,15 @@ def question(request: Request) -> SplitOdds | None:
     is_two = is_nobody or request.says(Topic.ANY, Topic.ONE_PLAYER)
     deals = reading.one(roles.STREAK) or reading.one(roles.DEALS)
     deals = deals or (2 if request.take(Topic.BOTH, Topic.BOTH_TURNS) or is_two else 1)
-    if deals > _MOST_DEALS:
-        raise Mistake(_("That is more than {limit} players or games.").format(limit=_MOST_DEALS))
+    message = N_("That is more than {limit} players or games.")
+    refuse_if(deals > _MOST_DEALS, message, limit=_MOST_DEALS)
     if how_many:
-        if is_nobody or is_denied or how_many.number > deals:
-            raise Mistake(_(faults.OUT_OF_REACH))
+        refuse_if(is_nobody or is_denied or how_many.number > deals, faults.OUT_OF_REACH)
         least, most = how_many.take_span(how_many.number)
         return SplitOdds(split, deals, (least, deals if most is None else most))
     if deals == 1:
-        in_order = not is_denied and request.take(Topic.TURN_1)
-        return SplitOdds(typed if in_order else split, in_order=in_order)
+        is_ordered = not is_denied and request.take(Topic.TURN_1)
+        return SplitOdds(typed if is_ordered else split, in_order=is_ordered)
     if request.take(Topic.ONE_PLAYER):
         return SplitOdds(split, deals, (1, 1))
     # To be denied for any of the players is to be denied for each.
@@ -67,7 +61,7 @@ def _how_many_deals(request: Request) -> Clause | None:
     if not request.reading.has(roles.DEALS):
         return None
     if not request.numbers and request.take(Topic.BOTH_TURNS):  # `twice`
-        return Clause(bound=request.ending.bound, number=2, amount=request.reading)
+        return Clause(bound=request.ending.bound, number=2)
     return next((number for number in request.numbers if not number.is_coins), None)
 
 
