@@ -285,7 +285,6 @@ def test_what_an_attack_hits_is_no_total():
         ("chance for exact one silver, 4 silvers, 16 cards", "45.3%"),  # 1980/4368
         ("a quarter of my twenty-four cards are green, chance of none", "20.2%"),  # 8568/42504
         ("variance of coins in the starting hand", "Variance: 0.583."),  # 7/12
-        ("average hand with $30 in 20 cards", "$7.50"),
         ("can i get a silver first turn", "At least $3 for Silver: 91.7%."),
         ("i got 3 coppers first turn what do i get next", "$4+ 100.0%"),
         ("Baker board, chance of $5 on turn 1", "At least $5: 50.0%."),

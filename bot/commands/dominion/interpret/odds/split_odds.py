@@ -34,9 +34,11 @@ def question(request: Request) -> SplitOdds | None:
         return SplitOdds(Split.SAME, 2)
     is_denied, is_nobody = ending.take_denial(), request.take(Topic.NONE)
     split = _unordered(typed, is_denied != is_nobody)
-    if request.says(Cue.THEIRS) and (others or (is_denied and ending.join is Join.AND)):
-        is_only_one = is_denied or _unordered(others[0]) is not split
-        return SplitOdds(_unordered(typed), 2, is_only_one=is_only_one)
+    if request.says(Cue.THEIRS) and others:
+        refuse_if(is_denied or is_nobody, faults.OUT_OF_REACH)
+        return SplitOdds(split, 2, is_only_one=_unordered(others[0]) is not split)
+    if request.says(Cue.THEIRS) and is_denied and ending.join is Join.AND:  # `and I do not`
+        return SplitOdds(Split.FIVE_TWO, 2, is_only_one=True)
     is_two = is_nobody or request.says(Topic.ANY, Topic.ONE_PLAYER)
     deals = reading.one(roles.STREAK) or reading.one(roles.DEALS)
     deals = deals or (2 if request.take(Topic.BOTH, Topic.BOTH_TURNS) or is_two else 1)

@@ -135,8 +135,9 @@ def needed_for(wanted: list[Wanted], request: Request) -> list[Card]:
     """The cards that a deck which is known only in part must be given."""
     counted = _counted(request)
     needed = [card for each in wanted for card in each.cards]
+    may_guess = request.wanted or request.want or request.is_meeting
     for (card, *others), least, _most in wanted:
-        if not others and card not in counted:
+        if may_guess and not others and card not in counted:
             needed += [card] * (least - 1)
     if not (request.size and request.deck):
         return needed
