@@ -204,6 +204,10 @@ def test_cards_that_meet(text, block):
         ("3 gold and 7 other cards, chance of 9", "At least $9: 8.3%."),  # 21/252
         ("3 gold and 7 other cards, chance of 9", "The other cards are taken to give nothing."),
         ("i have $5 and a smithy, deck is 5 estate 1 gold, odds of 8", "At least $8: 50.0%."),
+        # 1 - 10/56
+        ("i have $7, smithy draws 3 from 3 copper 5 estate, odds of 8", "At least $8: 82.1%."),
+        ("chance of a witch, silver/silver", "At least $5 for Witch: 91.2%."),
+        ("militia/silver both 5s on t3 and t4", "At least $5: 14.9%."),
         ("10 gold 7 estate, chance of 1", "At least $1: 99.7%."),
         ("30 gold 5 estate, is $3 guaranteed", "At least $3: >99.9%."),
         ("starting deck + Bard", "Partly counted, since it does more than this: Bard."),
@@ -308,6 +312,9 @@ def test_figures_equal_those_of_counting_hands(text, expected):
         ("chapel/silver, chapel on t3 or t4", "83.3%"),
         # 1 - (56 + 56 - 6) / 252
         ("deck of 10 with exactly 2 Villages and 2 Smithies, chance of one of each", "57.9%"),
+        ("starting deck + 3 gold + smithy, exactly 2 golds", "24.7%"),  # 3 * 165 / 2002
+        ("7 copper 3 estate 3 gold, how likely is a hand with 2 golds", "31.5%"),  # 405 / 1287
+        ("4 gold 6 copper 2 province, chance of no province in hand", "31.8%"),  # 252 / 792
         ("12 cards, hand with exactly 3 coppers", "44.2%"),  # 35 * 10 / 792
     ],
 )

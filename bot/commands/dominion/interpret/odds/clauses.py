@@ -117,7 +117,7 @@ def clauses_in(reading: Reading) -> tuple[list[Clause], Clause]:
                 last.starts += new.starts
                 last.then = None
             else:
-                new.cue = new.cue or (last and _shared_cue(last, new))
+                new.cue = new.cue or (_shared_cue(last, new) if last else None)
                 clauses.append(new)
             if new.cue in HOPING:  # the stray denial was about something else
                 stray_denial = None

@@ -109,6 +109,8 @@ def _start(request: Request) -> odds.TurnStart:
         attacks = [cards()["Militia"]]
     refuse_if(attacks[1:] or not all(map(scenario.discards_to, attacks)), faults.OTHER_ATTACK)
     hand, drawn = in_order(cards_of(request.held)), request.drawn
+    if len(hand) == 1 and drawn == draws.cards_drawn(hand[0]):  # the number only says what it does
+        drawn = None
     coins = sum(each.number for each in request.coins_held)
     highest = max([coins, *(each.number for each in request.numbers)])
     refuse_if(

@@ -232,8 +232,7 @@ def _is_for_sale(clause: Clause, request: Request) -> bool:
     is_drawn = (
         clause.bound
         or clause.cue is Cue.DRAW
-        or clause.then in (Topic.IN_HAND, Cue.WITH)
-        and request.size
+        or (clause.then in (Topic.IN_HAND, Cue.WITH) and request.size)
     )
     if is_drawn or clause.is_basic or request.is_about_cards or not (card.pile and card.in_supply):
         return False
@@ -246,7 +245,7 @@ def _is_for_sale(clause: Clause, request: Request) -> bool:
         return (
             is_absent
             and kinds.is_dear(card)
-            and not (request.size or deck[0].card and not deck[1:])
+            and not (request.size or (deck[0].card and not deck[1:]))
         )
     is_acting = card.is_action and clause.then is Cue.HIT and not request.wanted[1:]
     faults.refuse_if(is_acting, faults.WHICH_CARDS)
