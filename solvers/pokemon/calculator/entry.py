@@ -7,7 +7,7 @@ those. Whatever the question gave stays: its weather, its terrain and its `final
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from solvers.pokemon.calculator.hazards import SNARES, snared_by
@@ -87,6 +87,11 @@ def acting_on_entry() -> frozenset[str]:
     return frozenset(others.union(PARADOXES, _FIELD_ABILITIES, _SELF_CHANGERS, *forms))
 
 
+@lru_cache(maxsize=64)  # nearly every question has one of a few fields
+def _after_entry(field: Field) -> Field:
+    return replace(field, after_entry=True)
+
+
 class _Entrance:
     def __init__(self, pokemon: list[Pokemon], field: Field) -> None:
         self.pokemon, self.field = pokemon, field
@@ -99,7 +104,7 @@ class _Entrance:
             self._run_steps()
         if move and move.name in RAISED_WHILE_CHARGING:
             self._shift(0, RAISED_WHILE_CHARGING[move.name], 1, move.name)
-        self.field = replace(self.field, after_entry=True)
+        self.field = _after_entry(self.field)
 
     def run_typed(self) -> None:
         for who in self.everyone:

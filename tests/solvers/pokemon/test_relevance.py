@@ -21,7 +21,7 @@ def after_entry(cells, holder, ability):
     pair[holder] = replace(pair[holder], ability=ability)
     (attacker, defender), field, events = on_entry(pair, field, use)
     result = damage(attacker, use, defender, field)
-    return result, Relevance(result, after_entry_events=bool(events))
+    return result, Relevance(result, events)
 
 
 @pytest.mark.parametrize(
@@ -30,6 +30,7 @@ def after_entry(cells, holder, ability):
         "9 | Mew | Body Slam | Gengar",
         "9 | Mew | Fire Punch | Scizor",
         "9 | Mew | Hyper Voice | Mew, Sitrus Berry",
+        "9 | Mew, Shuca Berry | Natural Gift | Mew",
         "9 | Mew | Heavy Slam | Mew",
         "9 | Mew | Electro Ball | Mew",
         "9, Sand | Mew | Acid Spray | Mew",

@@ -83,15 +83,16 @@ def move_text(use: MoveUse) -> str:
     )
 
 
-def field_text(field: Field, *, critical: bool = False) -> str:
+def field_text(field: Field, use: MoveUse, *, typed: Field) -> str:
+    """`typed` is the field before entry, where an ability may switch the weather off."""
     return _joined(
         [
             *(f"in {it}" for it in (field.weather, field.terrain) if it),
             *(f"{_EFFECTS.get(effect, 'in')} {effect}" for effect in sorted(field.effects)),
-            field.no_weather and "with no weather",
-            field.no_terrain and "with no terrain",
+            typed.no_weather and "with no weather",
+            typed.no_terrain and "with no terrain",
             field.spikes and f"after {field.spikes} Spikes",
-            critical and "on a critical hit",
+            use.critical and "on a critical hit",
             field.doubles and "in doubles",
         ]
     )
@@ -112,7 +113,7 @@ def damage_question(attacker: Battler, use: MoveUse, defender: Battler, battle: 
     return _joined(
         [
             f"{text(attacker)} {move_text(use)} vs {text(defender)}",
-            field_text(field, critical=use.critical),
+            field_text(field, use, typed=field),
             title and f"in {TITLES[title].partition(',')[0]}",
             field.gen != LATEST_GEN and not title and f"gen:{field.gen}",
             field.rules is not Rules.STANDARD and field.rules,

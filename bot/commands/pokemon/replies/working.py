@@ -53,7 +53,7 @@ class Working:
     def other_abilities(
         self, actual: Summary, summary_for: Callable[..., Summary]
     ) -> OtherAbilities:
-        relevance = Relevance(self.result, after_entry_events=bool(self.attack.events))
+        relevance = Relevance(self.result, self.attack.events)
 
         def matters(place: int, ability: str) -> bool:
             return relevance.could_matter(Holder(place), ability)
@@ -61,7 +61,7 @@ class Working:
         return OtherAbilities(self.battle, self.attack.battlers, actual, summary_for, matters)
 
     def caption(self, verdict: str) -> str:
-        (attacker, use, defender, field), typed = self.attack.situation, self.battle.field
+        attacker, use, defender, field = self.attack.situation
         reasons, texts = self._reasons(), []
         for pokemon, (side, before_entry, _ability, _evs), stats, allies in zip(
             (attacker, defender),
@@ -80,10 +80,7 @@ class Working:
             )
             text = notation.pokemon_text(shown, field, stats, with_zeros=not self.battle.is_story)
             texts.append(" ".join([text, *(f"with an ally's {name}" for name in sorted(allies))]))
-        setting = notation.field_text(
-            replace(field, no_weather=typed.no_weather, no_terrain=typed.no_terrain),
-            critical=use.critical,
-        )
+        setting = notation.field_text(field, use, typed=self.battle.field)
         left, right = f"**{texts[0]} {notation.move_text(use)}**", f"**{texts[1]}** {setting}"
         return headings.with_game(headings.verdict_first(verdict, left, right.rstrip()), field)
 

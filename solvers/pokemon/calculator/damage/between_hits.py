@@ -18,6 +18,7 @@ from solvers.pokemon.effects.residuals import END_OF_TURN, PINCH_ITEMS
 from solvers.pokemon.terms import Stats
 
 HitKind = tuple[int, int]  # hits of one kind in one situation have the same rolls
+_ACT_AT_THE_END = {name for rule in END_OF_TURN.rules for name in rule.names}
 
 
 class Residual(NamedTuple):
@@ -54,6 +55,11 @@ class BattleState:
     @cached_property
     def residuals(self) -> tuple[Residual, ...]:
         """Those at the end of the turn, in order."""
+        attacker, _, defender, field = self.situation
+        held = attacker.known_ability(field), defender.known_ability(field), defender.item
+        is_affected = defender.status or defender.states or field.weather or field.terrain
+        if not is_affected and _ACT_AT_THE_END.isdisjoint(held):
+            return ()
         return tuple(
             Residual(name, _share(self._stats.hp, rule.value))
             for name, rule in END_OF_TURN.on(self._no_move)

@@ -4,17 +4,20 @@ An ability acts through its rows in the tables of `effects/`, or because a stage
 name. Those of the second kind are listed here, and a test checks the lists against the results.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
 from solvers.pokemon.calculator.damage.after_effects import AFTER_A_HIT, AFTER_A_USE
 from solvers.pokemon.calculator.damage.result import Damage
-from solvers.pokemon.calculator.entry import acting_on_entry
+from solvers.pokemon.calculator.entry import EntryEvent, acting_on_entry
 from solvers.pokemon.calculator.speed import SPEED_MODIFIERS
 from solvers.pokemon.core.hit import Hit
-from solvers.pokemon.effects import abilities, modifiers, old_modifiers
+from solvers.pokemon.core.reasons import Reason
+from solvers.pokemon.effects import abilities, guards
 from solvers.pokemon.effects.blocks import BLOCKS
-from solvers.pokemon.effects.guards import ANSWERS, GUARDS
+from solvers.pokemon.effects.modifiers import MODIFIERS
+from solvers.pokemon.effects.old_modifiers import GENS_3_AND_4
 from solvers.pokemon.effects.power import BY_SPEED
 from solvers.pokemon.effects.residuals import END_OF_TURN
 from solvers.pokemon.effects.rule import EffectRule, EffectTable, Holder, holds, names
@@ -24,65 +27,103 @@ _OF_EITHER = names(
     Neutralizing Gas, No Guard, Opportunist, Simple, Tera Shift, Unaware"""
 ).union(abilities.WEATHER_STOPPERS, abilities.LEVITATING)
 _OF_THE_ATTACKER = names(
-    """Adaptability, Analytic, Corrosion, Gale Wings, Infiltrator, Liquid Voice, Long Reach,
-    Mega Sol, Merciless, Normalize, Parental Bond, Piercing Drill, Skill Link, Stance Change,
-    Technician, Triage, Truant, Unseen Fist"""
+    """Adaptability, Analytic, Corrosion, Gale Wings, Liquid Voice, Long Reach, Mega Sol, Merciless,
+    Normalize, Parental Bond, Piercing Drill, Skill Link, Stance Change, Technician, Triage, Truant,
+    Unseen Fist"""
 ).union(
-    abilities.BERRY_STOPPERS,
     abilities.HITS_GHOSTS,
     abilities.MOLD_BREAKERS,
     abilities.NORMAL_MOVES_BECOME,
     abilities.TAKES_ITS_MOVES_TYPE,
 )
 _OF_THE_DEFENDER = names(
-    """Battle Armor, Disguise, Gluttony, Guard Dog, Ice Face, Magic Guard, Mirror Armor, Multiscale,
-    Ripen, Shadow Shield, Shell Armor, Shield Dust, Sticky Hold, Sturdy, Tera Shell"""
+    "Disguise, Ice Face, Magic Guard, Mirror Armor, Multiscale, Shadow Shield, Sturdy, Tera Shell"
 )
-# These move an ability to the other side.
-_SWAPPERS = names("Trace, Wandering Spirit")
-_OF_A_HIT = modifiers.MODIFIERS, BLOCKS, AFTER_A_HIT, AFTER_A_USE, END_OF_TURN
-_OF_ITS_SURROUNDINGS = old_modifiers.GENS_3_AND_4, GUARDS, ANSWERS, SPEED_MODIFIERS
+_ABOUT_ITS_ITEM = names("Gluttony, Ripen, Sticky Hold")
+_ANSWER_ON_ENTRY = names("Competitive, Defiant, Guard Dog, Mirror Armor, Rattled")
+_SWAP_SIDES = names("Trace, Wandering Spirit")
+_HARMS_ON_ENTRY = names("Atk, Intimidate, Spe, Sticky Web, Toxic Spikes, evasion, poison")
+_OF_A_HIT = MODIFIERS, GENS_3_AND_4, BLOCKS, AFTER_A_HIT, AFTER_A_USE, END_OF_TURN
 
 
 class Relevance:
-    """With `after_entry_events`, something acted or was stopped as the two came in."""
+    """`events` are what happened on entry, before the hit."""
 
-    def __init__(self, result: Damage, *, after_entry_events: bool) -> None:
-        hit = self._hit = result.first_hit
-        held = hit.attacker.ability, hit.defender.ability
-        by_speed = not BY_SPEED.isdisjoint((hit.move.name, hit.attacker.ability))
-        self._either_side_counts = after_entry_events or by_speed or not _SWAPPERS.isdisjoint(held)
-        self._is_plain = _stands_alone(hit) and result.repeats_alike
+    def __init__(self, result: Damage, events: Sequence[EntryEvent]) -> None:
+        self._result, self._hit = result, result.first_hit
+        self._after_changes = any(each.remark.kind is not Reason.SETS for each in events)
+        self._held = result.attacker.ability or "", result.defender.ability or ""
+        self._may_swap = any(each.remark.kind is Reason.COPIES for each in events) or any(
+            side.ability in _SWAP_SIDES for side in (self._hit.attacker, self._hit.defender)
+        )
 
     def could_matter(self, holder: Holder, ability: str) -> bool:
         """The abilities for which this is False all give the result of having none."""
-        if self._either_side_counts:
-            return ability in _named(Holder.ATTACKER) or ability in _named(Holder.DEFENDER)
-        fighter = self._hit.attacker if holder is Holder.ATTACKER else self._hit.defender
-        if not self._is_plain or fighter.pokemon.ability in _asked_by_name(holder):
-            return ability in _named(holder)
-        rows = _rows(holder, _OF_A_HIT).get(ability, ())
-        return ability in _asked_by_name(holder) or any(holds(row, self._hit) for row in rows)
+        if self._may_swap or self._acts_outside_the_hit(holder, ability):
+            return True
+        if not (rows := _rows(holder, _OF_A_HIT).get(ability)):
+            return False
+        # A row's conditions can be tried only on a hit that stands for all those to come.
+        if not self._result.repeats_alike or self._acts_outside_the_hit(holder, self._held[holder]):
+            return True
+        return any(holds(row, self._hit) for row in rows if self._hit.field.era in row.eras)
+
+    def _acts_outside_the_hit(self, holder: Holder, ability: str) -> bool:
+        """Whether it may act in a way that no row about the hit shows."""
+        hit = self._hit
+        if ability in _OF_EITHER or ability in acting_on_entry():
+            return True
+        if ability in abilities.BERRY_STOPPERS:
+            return bool(hit.attacker.pokemon.item or hit.defender.pokemon.item)
+        if ability in _rows(Holder.ATTACKER, (SPEED_MODIFIERS,)) and _goes_by_speed(hit):
+            return True
+        guarded = _guards_against(ability)
+        if self._after_changes and (ability in _ANSWER_ON_ENTRY or guarded & _HARMS_ON_ENTRY):
+            return True
+        if holder is Holder.ATTACKER:
+            return _acts_for_the_attacker(ability, hit)
+        return _acts_for_the_defender(ability, hit) or bool(guarded and guarded & _harms(hit))
 
 
-def _stands_alone(hit: Hit) -> bool:
-    """Whether the hit is all that happens, so that a guard has nothing to stop."""
-    field, move = hit.field, hit.move
-    around = field.weather, field.effects, field.spikes, hit.attacker_allies, hit.defender_allies
-    sides = hit.attacker.pokemon, hit.defender.pokemon
-    is_affected = any(side.status or side.states for side in sides)
-    return hit.gen > 4 and not (any(around) or is_affected or move.target_stages or move.inflicts)
+def _goes_by_speed(hit: Hit) -> bool:
+    return not BY_SPEED.isdisjoint((hit.move.name, hit.attacker.ability, hit.attacker.item))
+
+
+def _acts_for_the_attacker(ability: str, hit: Hit) -> bool:
+    if ability == "Infiltrator":
+        return bool(hit.field.effects or hit.defender.pokemon.states)
+    return ability in _OF_THE_ATTACKER
+
+
+def _acts_for_the_defender(ability: str, hit: Hit) -> bool:
+    if ability in _ABOUT_ITS_ITEM:
+        return bool(hit.defender.pokemon.item)
+    if ability in ("Battle Armor", "Shell Armor"):
+        is_sure = "always-critical" in hit.flags or hit.attacker.ability == "Merciless"
+        return hit.use.critical or is_sure
+    return ability in _OF_THE_DEFENDER
+
+
+def _harms(hit: Hit) -> set[str]:
+    """What may befall the defender besides the damage."""
+    harms = {*hit.names[Holder.FIELD], *(stat.label for stat, _by in hit.move.target_stages)}
+    if hit.move.inflicts:
+        harms.add(hit.move.inflicts)
+    if (
+        hit.move.inflicts
+        or hit.move.target_stages
+        or hit.move.name in _rows(Holder.MOVE, _OF_A_HIT)
+    ):
+        harms |= {guards.SIDE_EFFECTS, "Heal Block"}
+    if "max-move" in hit.flags:
+        harms |= {"Def", "SpD", "Sand", "Hail"}
+    return harms
 
 
 @cache
-def _asked_by_name(holder: Holder) -> frozenset[str]:
-    own = _OF_THE_ATTACKER if holder is Holder.ATTACKER else _OF_THE_DEFENDER
-    return acting_on_entry() | _OF_EITHER | own
-
-
-@cache
-def _named(holder: Holder) -> frozenset[str]:
-    return _asked_by_name(holder).union(_rows(holder, _OF_A_HIT + _OF_ITS_SURROUNDINGS))
+def _guards_against(ability: str) -> frozenset[str]:
+    rows = _rows(Holder.DEFENDER, (guards.GUARDS,)).get(ability, ())
+    return frozenset(harm for row in rows for harm in row.value)
 
 
 @cache

@@ -57,6 +57,7 @@ class RepeatedUse:
         self.hits = hit_count(self.first.hit)
         if self.hits > 1 or self.first.hit.move.name in BY_TARGETS_HEALTH:
             check_range("HP", 1, _MOST_HP_FOR_SLOW_MOVES, self.max_hp)
+        self._has_a_berry = self.first.hit.defender.item.endswith(("Berry", "Juice"))
         self.states: dict[Situation, BattleState] = {}
         self.savers: dict[str, None] = {}  # what has kept the defender in, in order
         self.changers: dict[str, None] = {}  # what has changed the situation
@@ -144,6 +145,8 @@ class RepeatedUse:
         return number if counts else 1, band
 
     def _hit_damage(self, state: BattleState, number: int, hp: int) -> HitDamage:
+        if state is self.start and (number, hp) == (1, self.hp_when_hit):
+            return self.first
         kind = self._kind(number, hp)
         if state is self.start and kind == self._kind(1, self.hp_when_hit):
             return self.first
@@ -218,7 +221,7 @@ class RepeatedUse:
 
     def _after_berries(self, alive: Branches) -> Branches:
         """Those that are low enough eat their berry."""
-        if not self.first.hit.defender.item.endswith(("Berry", "Juice")):
+        if not self._has_a_berry:
             return alive
         branches: Branches = {}
         for state, hp_left in alive.items():
@@ -236,8 +239,11 @@ class RepeatedUse:
         gen, lost = self.first.hit.gen, 0.0
         branches: Branches = {}
         for state, hp_left in (self._after_berries(alive) if gen > 3 else alive).items():
-            ongoing = {self._next_turn(state): hp_left}
-            residuals = self._next_turn(state).residuals
+            following = self._next_turn(state)
+            if not (following.residuals or self._has_a_berry):
+                _add(branches, following, hp_left)
+                continue
+            ongoing, residuals = {following: hp_left}, following.residuals
             # From generation 4 a berry is eaten at once. Before, it has its place in the order.
             berry_place = sum(source in BEFORE_BERRIES or gen < 3 for source, _ in residuals)
             for place, (source, hp) in enumerate(residuals):
