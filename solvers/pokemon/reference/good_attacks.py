@@ -6,6 +6,7 @@ from solvers.pokemon.reference.learnsets import is_known, learnset
 from solvers.pokemon.reference.sets import sets_for
 from solvers.pokemon.terms import Category
 
+WORTH_A_SLOT = 60  # as `best_attacks` reckons it
 _STRONGEST = 120  # power; what has more has a drawback
 _UNRELIABLE = (
     "Belch", "Bounce", "Dig", "Dive", "Dream Eater", "Dynamic Punch", "Fly", "Future Sight",

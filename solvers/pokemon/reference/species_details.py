@@ -158,6 +158,11 @@ def is_in_group(species: Species, group: Group) -> bool:
     return own.number in _NUMBERS.get(group, ()) or not own.tags.isdisjoint(_TAGS.get(group, ()))
 
 
+def is_no_legend(species: Species) -> bool:
+    """Whether it is neither legendary nor mythical, nor an Ultra Beast or a Paradox."""
+    return not any(is_in_group(species, group) for group in _TAGS)
+
+
 def low_kick_power(species: Species, gen: int) -> int:
     """Of Low Kick and Grass Knot against it, from generation 3."""
     return 20 + 20 * bisect((100, 250, 500, 1000, 2000), species.facts(gen).hectograms)

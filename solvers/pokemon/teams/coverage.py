@@ -15,6 +15,7 @@ from solvers.pokemon.core.model import (
     PLAIN_FIELD,
     AnyMove,
     Field,
+    MoveUse,
     Pokemon,
     as_use,
 )
@@ -33,6 +34,11 @@ class Addition:
     type: Type
     newly_super_effective: int
     walls_broken: int
+
+    @property
+    def gain(self) -> int:
+        """A wall counts three times as much as one more Pokémon that is hit hard."""
+        return self.newly_super_effective + 3 * self.walls_broken
 
 
 @dataclass(frozen=True)
@@ -111,6 +117,26 @@ def move_coverage(
         tuple(sorted(walls, key=lambda species: species.name)),
         tuple(a for a in additions if a.newly_super_effective or a.walls_broken),
     )
+
+
+def types_hit_hard(uses: Sequence[MoveUse], field: Field, attacker: Pokemon) -> list[Type]:
+    user = entered(attacker, field)
+    targets = {kind: Pokemon(types=(kind,)) for kind in types_in(field.gen)}
+    return [t for t in targets if any(product_of(user, use, targets[t], field) > 1 for use in uses)]
+
+
+def added_by(
+    use: MoveUse, others: Sequence[MoveUse], field: Field, attacker: Pokemon
+) -> tuple[int, list[Type]]:
+    """How many Pokémon, and which types, it hits hard and the others do not."""
+    user = entered(attacker, field)
+
+    def only_it_hits(target: Pokemon) -> bool:
+        hard = (product_of(user, each, target, field) > 1 for each in (use, *others))
+        return next(hard) and not any(hard)
+
+    count = sum(len(group.members) for group in opponents(field) if only_it_hits(group.stand_in))
+    return count, [kind for kind in types_in(field.gen) if only_it_hits(Pokemon(types=(kind,)))]
 
 
 def _addition(kind: Type, best: Sequence[tuple[Opponents, float]]) -> Addition:

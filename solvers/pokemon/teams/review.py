@@ -1,16 +1,16 @@
 """A team's shared weaknesses, and what would patch them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from solvers.pokemon.calculator.matchups import multipliers, product_of
+from solvers.pokemon.calculator.matchups import may_matter, multipliers
 from solvers.pokemon.chart import LATEST_GEN, Type, types_in
-from solvers.pokemon.core.forms import entered, in_battle
+from solvers.pokemon.core.forms import in_battle
 from solvers.pokemon.core.legality import Fault, Impossible, check_attack
 from solvers.pokemon.core.model import NO_ABILITY, PLAIN_FIELD, Field, MoveUse, Pokemon
 from solvers.pokemon.effects.abilities import AURAS
 from solvers.pokemon.pokedex import Species, Standing
-from solvers.pokemon.teams.coverage import opponents
+from solvers.pokemon.teams.coverage import opponents, types_hit_hard
 
 _RECRUITS = 3
 _RANKS = (Standing.TOP, Standing.STRONG, Standing.ORDINARY)
@@ -67,6 +67,21 @@ class TeamReview:
     tera_patches: tuple[TeraPatch, ...]
     not_hit_hard: tuple[Type, ...] | None  # None where no member has a damaging move
 
+    @property
+    def shared(self) -> list[tuple[Type, list[int]]]:
+        """The types to which several are weak, with those members. The worst is first."""
+        rows = sorted(self.grid.items(), key=lambda item: (-item[1].weak, item[1].margin))
+        return [
+            (kind, [number for number, taken in enumerate(row.multipliers) if taken > 1])
+            for kind, row in rows
+            if row.weak > 1
+        ]
+
+    @property
+    def exposure(self) -> tuple[int, int]:
+        """Of two teams, the one with the lower figures has the better types."""
+        return len(self.holes), sum(max(0, -row.margin) for row in self.grid.values())
+
 
 def team_review(
     team: Sequence[Pokemon], field: Field = PLAIN_FIELD, may_join: Callable[[Species], bool] = bool
@@ -77,7 +92,7 @@ def team_review(
     just one member, at less than 4x. `may_join` limits the recruits.
     """
     members = tuple(before_tera(member, field) for member in team)
-    columns = [multipliers(for_team_chart(member, field), field) for member in members]
+    columns = [_chart(member, field) for member in members]
     grid = {kind: Row(tuple(column[kind] for column in columns)) for kind in types_in(field.gen)}
     fourfold = {t: tuple(i for i, m in enumerate(r.multipliers) if m >= 4) for t, r in grid.items()}
     holes = tuple(t for t in _outnumbered(grid) if grid[t].weak > 1 or fourfold[t])
@@ -102,6 +117,34 @@ def for_team_chart(member: Pokemon, field: Field) -> Pokemon:
     if ability in AURAS:
         return replace(member, ability=NO_ABILITY)
     return replace(member, hp=99) if ability == "Tera Shell" else member
+
+
+def _chart(member: Pokemon, field: Field) -> dict[Type, float]:
+    return multipliers(for_team_chart(member, field), field)
+
+
+def abilities_that_change(member: Pokemon, abilities: Iterable[str], field: Field) -> list[str]:
+    """Those with which it would take some type otherwise than it does."""
+    own, telling = member.known_ability(field), may_matter(of_attacker=False)
+    others = [name for name in abilities if name != own and not telling.isdisjoint((name, own))]
+    actual = _chart(member, field) if others else None
+    return [name for name in others if _chart(replace(member, ability=name), field) != actual]
+
+
+def types_to_add(review: TeamReview, field: Field) -> list[tuple[Type, tuple[Type, ...]]]:
+    """Those that resist a hole or, with none, something that nobody resists. The best is first."""
+    grid = review.grid
+    unresisted = [kind for kind, row in grid.items() if row.margin == -row.weak]
+    open_to = review.holes or [kind for kind in unresisted if grid[kind].weak] or unresisted
+    taken = {kind: multipliers(Pokemon(types=(kind,)), field) for kind in grid}
+    resisted = {kind: _resisted(open_to, taken[kind]) for kind in grid}
+
+    def exposure(kind: Type) -> int:
+        """By how many the weak would outnumber the rest, less its help. Holes count twice."""
+        rows = {it: Row((*row.multipliers, taken[kind][it])) for it, row in grid.items()}
+        return sum(max(0, -rows[it].margin) for it in (*grid, *review.holes)) - len(resisted[kind])
+
+    return [(kind, resisted[kind]) for kind in sorted(grid, key=exposure) if resisted[kind]]
 
 
 def _outnumbered(grid: Mapping[Type, Row]) -> tuple[Type, ...]:
@@ -153,10 +196,8 @@ def _tera_patches(
     patches = []
     for number, (member, tera) in enumerate(zip(members, teras, strict=True)):
         if tera and holes and not (member.species and member.species.form == "mega"):
-            before = _resisted(holes, multipliers(for_team_chart(member, field), field))
-            after = _resisted(
-                holes, multipliers(for_team_chart(replace(member, tera=tera), field), field)
-            )
+            before = _resisted(holes, _chart(member, field))
+            after = _resisted(holes, _chart(replace(member, tera=tera), field))
             if gained := tuple(hole for hole in after if hole not in before):
                 patches.append(TeraPatch(number, tera, gained))
     return tuple(sorted(patches, key=lambda patch: -len(patch.holes)))
@@ -164,15 +205,9 @@ def _tera_patches(
 
 def _not_hit_hard(members: Sequence[Pokemon], field: Field) -> tuple[Type, ...] | None:
     """The types on which no member's move is super effective."""
-    attacks = [(entered(m, field), use) for m in members for use in attacks_of(m, field)]
-    if not attacks:
-        return None
-    targets = {kind: Pokemon(types=(kind,)) for kind in types_in(field.gen)}
-    return tuple(
-        kind
-        for kind, target in targets.items()
-        if all(product_of(user, use, target, field) <= 1 for user, use in attacks)
-    )
+    attacks = [(member, uses) for member in members if (uses := attacks_of(member, field))]
+    covered = {kind for member, uses in attacks for kind in types_hit_hard(uses, field, member)}
+    return tuple(kind for kind in types_in(field.gen) if kind not in covered) if attacks else None
 
 
 def attacks_of(member: Pokemon, field: Field) -> list[MoveUse]:
