@@ -51,7 +51,7 @@ class Duel:
         if self.ours.turns == self.theirs.turns == _NEVER:
             return 0
         lead = self.ours.priority - self.theirs.priority or self.faster
-        return self.theirs.turns - self.ours.turns + (lead > 0) / 2 - (lead < 0) / 2
+        return self.theirs.turns - self.ours.turns + max(-0.5, min(0.5, lead))
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,7 +158,8 @@ def _by_damage(options: list[tuple[RepeatedUse, Damage]]) -> BestHit:
         sound = amount > 0 and hit.flags.isdisjoint(("self-ko", "one-hit"))
         sound = sound and (kills or not damage.only_once)
         expected = min(amount, 2 * damage.hp) * damage.accuracy
-        return sound, kills * damage.accuracy, expected, hit.priority if kills else 0
+        chance, priority = (damage.accuracy, hit.priority) if kills else (0, 0)
+        return sound, chance, expected, priority
 
     repeated, damage = max(options, key=worth)
     course = repeated.turns(_middle_roll) if damage.effectiveness else ()

@@ -172,7 +172,7 @@ def _recruits(
             standing = species.standing(field.era)
             if standing in _RANKS and species.form in (None, "other") and species.base not in taken:
                 # An ordinary Pokémon must patch two more holes than a known one to pass it.
-                merit = gain - 1.5 * (standing is Standing.ORDINARY)
+                merit = gain - 1.5 if standing is Standing.ORDINARY else gain
                 strength = sum(species.facts(field.gen).base_stats)
                 ranked.append(((-merit, _RANKS.index(standing), -strength), species, patched))
     ranked.sort(key=lambda entry: entry[0])

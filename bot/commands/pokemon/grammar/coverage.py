@@ -71,7 +71,9 @@ _TALK = one_of(
     lists.OR,
     lists.talk(_PHRASES, **_PARTS),
 )
-_REST = many(_LISTS["knowing"], "plus", _WITH_ATTACK, TRAIT, _TARGETS, _WALL, _TALK)
+# This is no talk before the user, since a Pokémon right after it is a target.
+_AGAINST = phrases(TALK, {Talk.OTHER: "against, vs"})
+_REST = many(_LISTS["knowing"], "plus", _WITH_ATTACK, TRAIT, _TARGETS, _WALL, _TALK, _AGAINST)
 _SMALL_WORDS = {Talk.ASKING: "can, could, does, do, will", Talk.OWNING: "i have, (i|i've) got, my"}
 
 COVERAGE = Grammar(

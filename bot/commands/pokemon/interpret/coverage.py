@@ -37,7 +37,7 @@ _VERBS = _NAMING | _SENTENCE
 class _Shape(Enum):
     """What a text names."""
 
-    TARGETS = auto()  # several, and nothing to hit them with
+    TARGETS = auto()  # and nothing to hit them with
     AIMED_ATTACK = auto()
     AIMED_SET = auto()  # several attacks, or a user's unnamed ones
     USER = auto()
@@ -92,7 +92,7 @@ def coverage(reading: Reading) -> Moveset | SeveralDefenders | NotCovered:
     setting, targets = sides.setting_in(reading), tuple(map(sides.side_in, said.targets))
     if not setting.game.has_abilities:
         return sides.OTHER_MECHANICS
-    if targets and attacker == Side():
+    if targets and attacker == Side() and not reading.has(RETYPED):
         return SeveralDefenders(setting=setting, claim=Claim(Verb.WEAK), defenders=targets)
     listed = [it.value for it in reading.found if it.role in _ATTACKS or it.value is Talk.OR]
     beside_or = [value for pair in pairwise(listed) if Talk.OR in pair for value in pair]
@@ -101,6 +101,8 @@ def coverage(reading: Reading) -> Moveset | SeveralDefenders | NotCovered:
 
 
 class _Said:
+    """What a text holds, as far as that tells whether it asks about a set of moves."""
+
     def __init__(self, reading: Reading) -> None:
         self.reading, self.talk = reading, set(reading.all(TALK))
         self.targets = reading.each(roles.MEMBER)
@@ -131,8 +133,11 @@ class _Said:
     def _shape(self) -> _Shape | None:
         reading = self.reading
         may_be_users = reading.says(MAY_BE_THE_USER) and not reading.has(roles.TRAINER)
+        if self.targets and reading.has(RETYPED):
+            return _Shape.AIMED_SET
         if self.targets and not (self.users or self.uses):
-            return _Shape.TARGETS if len(self.targets) > 1 and not may_be_users else None
+            is_asked = len(self.targets) > 1 or Talk.NAMING in self.talk
+            return _Shape.TARGETS if is_asked and not may_be_users else None
         if self.count == 0 and not self.users:
             return None
         if self.targets:
@@ -146,10 +151,14 @@ class _Said:
 
     def _wording(self) -> _Wording:
         talk = self.talk
-        asks_what_is_missed = Talk.MISSING in talk and self.count > 1 and not self.targets
+        # A question of whether moves miss is about their accuracy.
+        is_of_accuracy = Talk.ASKING in talk and self.reading.has(roles.MOVE)
+        asks_for_gaps = Talk.MISSING in talk and self.count > 1 and not is_of_accuracy
         asks_only_for_a_type = self.reading.has(RETYPED) and not self.uses
         signs = {
-            _Wording.NAMED: talk & _NAMING or asks_what_is_missed or asks_only_for_a_type,
+            _Wording.NAMED: talk & _NAMING
+            or (asks_for_gaps and not self.targets)
+            or asks_only_for_a_type,
             _Wording.SLOT: self.has_a_slot,
             _Wording.QUESTION: Talk.ASKING in talk,
             _Wording.CHOICE: self.focus,
@@ -162,10 +171,10 @@ class _Said:
         if self.has_a_slot or self.targets:
             return False
         if shape is _Shape.USER:  # in `what does Heatran resist`, it defends
-            return reading.found[-1].value is Talk.RESISTING or Talk.WISHING in talk
+            return reading.found[-1].value is Talk.RESISTING
         if shape is _Shape.ATTACK:  # its row of the chart says more than a count
             is_of_the_chart = talk & _RESISTING or (reading.filler and Talk.NAMING not in talk)
-            return bool(talk & {*_SENTENCE, Talk.WISHING} or (is_of_the_chart and not self.users))
+            return bool(talk & _SENTENCE or (is_of_the_chart and not self.users))
         if self.focus:  # two moves of one type differ only in power
             return self.count == 2 and len(set(self.types)) == 1 and not self.users
         has_traits = reading.has(roles.SPECIES, roles.ABILITY, roles.ITEM)

@@ -5,6 +5,7 @@ last before it. With no owner named, the run after `vs` faces the one before, an
 unless it faces a run that is.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.commands.pokemon.grammar import roles
@@ -81,14 +82,18 @@ def ours_and_theirs(reading: Reading) -> tuple[list[Reading], list[Reading]]:
 
 
 def team_of(entries: list[Reading], setting: Setting) -> tuple[Side, ...]:
-    members = [_member(entry, setting) for entry in entries[: TEAM_SIZE + 1]]
-    if len(entries) > TEAM_SIZE:
-        message = _("That is {count} Pokémon, and a team has six at most. The seventh is {name}.")
-        raise Mistake(message.format(count=len(entries), name=name_of(members[-1])))
+    members = [_member(entry, setting) for entry in entries]
+    check_size(members)
     if any(member.is_exported and member.level for member in members):
         # An export leaves out only level 100, so the others are not at their teammate's level.
         members = [replace(member, level=member.level or _EXPORTS_LEVEL) for member in members]
     return tuple(members)
+
+
+def check_size(team: Sequence[Side]) -> None:
+    if len(team) > TEAM_SIZE:
+        message = _("That is {count} Pokémon, and a team has six at most. The seventh is {name}.")
+        raise Mistake(message.format(count=len(team), name=name_of(team[TEAM_SIZE])))
 
 
 def _member(entry: Reading, setting: Setting) -> Side:

@@ -70,7 +70,7 @@ def _one_team(
         raise Unreadable(_(lineups.NAME_BOTH))
     if Talk.OR in talk and not (leaving or joining or threat or is_dropping):
         raise Unreadable(_(_HOW_TO_CHOOSE))
-    if is_alone and Talk.NAMING in talk:
+    if (is_alone and Talk.NAMING in talk) or (len(members) == 1 and focus is Focus.DROP):
         raise Unreadable(_(_NAME_THE_REST))
 
     if len(members) == 1 and not leaving:  # one Pokémon is no team to change
@@ -82,7 +82,8 @@ def _one_team(
     ins, outs = (_options(listed, is_a_choice=Talk.OR in talk) for listed in (joining, leaving))
     if not leaving and (is_dropping or len(members) == lineups.TEAM_SIZE):
         outs = _options(members, is_a_choice=True)
-    teams = (_except(members, gone) + new for gone, new in product(outs, ins))
+    teams = [_except(members, gone) + new for gone, new in product(outs, ins)]
+    lineups.check_size(max(teams, key=len))
     return TeamChange(members, tuple(filter(None, teams)), setting)
 
 

@@ -90,8 +90,9 @@ def _entries(asked: Effects, page: Page) -> Iterator[tuple[str, str, str]]:
 
 
 def _in_each_gen(asked: Effects) -> Iterator[str]:
-    arrivals = dex().abilities | dex().items
-    for each in (*asked.moves, *asked.abilities, *asked.items):
+    arrivals = {**dex().abilities, **dex().items}
+    subjects: list[Move | str] = [*asked.moves, *asked.abilities, *asked.items]
+    for each in subjects:
         name, since = (each.name, each.since) if isinstance(each, Move) else (each, arrivals[each])
         texts = {gen: _told(each, gen) for gen in range(since, LATEST_GEN + 1)}
         for text, gens in groupby(texts, texts.get):

@@ -115,3 +115,13 @@ def test_a_choice_that_power_settles_shows_accuracy_too():
     reply = ask("coverage", "Should I teach my Arcanine Flamethrower or Fire Blast?")
     assert "**Fire Blast** (110 power, 85% accuracy)" in reply.caption
     assert "**Flamethrower** (90 power, 100% accuracy)" in reply.caption
+
+
+def test_a_pokemon_after_against_is_a_target_and_never_the_user():
+    caption = ask("coverage", "best Hidden Power against Garchomp").caption
+    assert caption.endswith("Ice 4x, Dragon 2x.")
+    assert "fully evolved" not in said("ask", "coverage against Garchomp")
+
+
+def test_whether_moves_can_miss_is_no_question_of_coverage():
+    assert "fully evolved" not in said("ask", "can Stone Edge and Focus Blast miss")

@@ -244,3 +244,11 @@ def test_every_name_in_a_table_exists(file):
     known = dex()
     everything = {*known.species, *known.moves, *known.items, *known.abilities, *Type, *NATURES}
     assert {*by_name(file)} <= everything
+
+
+def test_items_are_found_by_their_descriptions_in_an_old_generation():
+    assert "Occa Berry" in said("dex", "which berry halves fire damage in gen 4")
+
+
+def test_the_lack_of_an_ability_has_no_entry():
+    assert "No Ability" in refused("dex", "no ability")

@@ -126,6 +126,8 @@ def test_a_tera_type_is_a_patch_but_not_for_a_mega():
     ("text", "cause"),
     [
         ("Mew, " * 6 + "Ditto", "The seventh is Ditto."),
+        ("add Mew and Muk to Onix, Golem, Rhydon, Gengar, Lapras", "The seventh is Muk."),
+        ("drop Onix", "Name the rest of the team"),
         ("Mew, Xyzzy", "`Xyzzy`"),
         ("Mew, Muk, weak to Onix", "Put `vs` between"),
         ("Mew Water/Ground", "Mew is Psychic, not Water/Ground."),
