@@ -125,3 +125,7 @@ def test_a_pokemon_after_against_is_a_target_and_never_the_user():
 
 def test_whether_moves_can_miss_is_no_question_of_coverage():
     assert "fully evolved" not in said("ask", "can Stone Edge and Focus Blast miss")
+
+
+def test_a_pokemon_that_resists_is_the_defender():
+    assert "Answered as `/weak`" in said("coverage", "Heatran resist")

@@ -252,3 +252,8 @@ def test_items_are_found_by_their_descriptions_in_an_old_generation():
 
 def test_the_lack_of_an_ability_has_no_entry():
     assert "No Ability" in refused("dex", "no ability")
+
+
+def test_only_the_buttons_of_the_dex_ask_about_all_games():
+    weaknesses, moves, *_rest = ask("dex", "Pidgey in all games").buttons
+    assert "all games" in moves.state and "all games" not in weaknesses.state

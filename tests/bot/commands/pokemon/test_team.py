@@ -180,3 +180,11 @@ def test_a_story_team_is_offered_no_legendary_pokemon():
     team = "Breloom, Flygon, Swellow"
     assert "Jirachi" in ask("team", team, gen=3).caption
     assert "Jirachi" not in ask("team", f"{team} in emerald").caption
+
+
+def test_each_multiplier_has_its_own_colour_in_the_picture():
+    picture = Image.open(io.BytesIO(ask("team", "Heatran").attachments[0].content)).convert("RGB")
+    # The shades at the edges of letters each cover less than one cell does.
+    fills = [colour for count, colour in picture.getcolors() if count > 2000]
+    background, letters, multipliers = 1, 1, {4, 2, 1, 0.5, 0.25, 0}
+    assert len(fills) == background + letters + len(multipliers)
