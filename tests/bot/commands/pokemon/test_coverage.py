@@ -128,4 +128,4 @@ def test_whether_moves_can_miss_is_no_question_of_coverage():
 
 
 def test_a_pokemon_that_resists_is_the_defender():
-    assert "Answered as `/weak`" in said("coverage", "Heatran resist")
+    assert "takes each type" in ask("coverage", "Heatran resist").caption
