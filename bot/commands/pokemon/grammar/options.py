@@ -1,11 +1,10 @@
 """The options that the Pokémon commands share."""
 
 from bot.asking.options import Option, choice_option, number_option
-from bot.commands.pokemon import names as known
 from bot.commands.pokemon.grammar import parts, roles
 from bot.commands.pokemon.questions.calculations import Goal
 from bot.language import N_
-from bot.reading import expect, names
+from bot.reading import expect
 from solvers.pokemon.chart import LATEST_GEN
 from solvers.pokemon.terms import Rules
 
@@ -25,11 +24,7 @@ DEFENDER = (
         expect(parts.TERA, parts.NO_TYPE),
     ),
 )
-ATTACKER_ABILITY = Option(
-    "attacker_ability",
-    N_("The attacker's ability"),
-    expect(names(roles.ATTACKER_ABILITY, known.abilities), parts.NO_ABILITY),
-)
+ATTACKER_ABILITY = Option("attacker_ability", N_("The attacker's ability"), parts.ATTACKER_ABILITY)
 RULES = choice_option(roles.RULES, N_("The rules of the battle (standard)"), list(Rules))
 BATTLE_RULES = choice_option(
     roles.RULES, N_("The rules of the battle (standard)"), [Rules.STANDARD, Rules.CHAMPIONS]

@@ -3,24 +3,14 @@
 import re
 
 from bot.commands.pokemon import names as known
-from bot.commands.pokemon.grammar import advice, roles, setting
+from bot.commands.pokemon.grammar import advice, roles, setting, word_lists
+from bot.commands.pokemon.grammar.chatter import as_named
 from bot.commands.pokemon.grammar.lists import TO_THE_OPTIONS
-from bot.commands.pokemon.grammar.roles import DEFENDER
 from bot.commands.pokemon.questions.calculations import Pasted
-from bot.reading import (
-    group,
-    many,
-    names,
-    one_of,
-    optional,
-    pattern,
-    phrases,
-    sequence,
-    some,
-    words,
-)
+from bot.reading import group, many, names, one_of, optional, pattern, phrases, sequence, some
 from solvers.pokemon.terms import Condition, Volatile, Weather
 
+_WORDS = word_lists("damage")
 _PERCENT = r"(\d{1,7}(?:\.\d+)?)"
 
 
@@ -41,31 +31,18 @@ _VERDICT = pattern(
 _ROLLS = pattern(
     None, r"(?:(?:possible damage amounts|rolls) :? )?\(?\d{1,5}(?: , \d{1,5}){3,38}\)?"
 )
-_CAUSE = one_of(
-    setting.FIELD,
-    group(
-        DEFENDER,
-        one_of(
-            phrases(
-                roles.STATUS, {Condition.POISON: "poison", Condition.BURN: "burn, reduced burn"}
-            ),
-            phrases(roles.STATUS, {Condition.BAD_POISON: "toxic"}),
-            phrases(
-                roles.STATE, {each: each for each in (Volatile.LEECH_SEED, Volatile.SALT_CURE)}
-            ),
-            phrases(roles.STATE, {Volatile.BOUND: "trapping"}),
-            names(roles.ITEM, known.items, advice.never),
-            names(roles.ABILITY, known.abilities, advice.never),
-            sequence(
-                phrases(roles.ABILITY, {name: name for name in ("Rain Dish", "Dry Skin")}),
-                phrases(roles.WEATHER, {Weather.RAIN: "recovery"}),
-            ),
-        ),
+_ON_THE_DEFENDER = one_of(
+    phrases(roles.STATUS, _WORDS.members(Condition, "statuses_in_a_result")),
+    phrases(roles.STATE, _WORDS.members(Volatile, "states_in_a_result")),
+    names(roles.ITEM, known.items, advice.never),
+    names(roles.ABILITY, known.abilities, advice.never),
+    sequence(
+        as_named(roles.ABILITY, "Rain Dish, Dry Skin"),
+        phrases(roles.WEATHER, {Weather.RAIN: "recovery"}),
     ),
 )
-_AFTER = sequence(
-    some(words("after, and, ,, reduced by")), _CAUSE, optional(words("damage, recovery"))
-)
+_CAUSE = one_of(setting.FIELD, group(roles.DEFENDER, _ON_THE_DEFENDER))
+_AFTER = sequence(some("after, and, ,, reduced by"), _CAUSE, optional("damage, recovery"))
 RESULT = sequence(_RANGE, many(_VERDICT, _ROLLS, _AFTER))
 _REMARK = pattern(
     roles.REMARK,

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from bot.commands.pokemon.names.games import Title
 from bot.commands.pokemon.questions.battle import Investment, Stage
 from bot.commands.pokemon.questions.calculations import Goal, Order, Pasted
-from bot.commands.pokemon.questions.matchups import Verb
+from bot.commands.pokemon.questions.matchups import Record, Verb
 from bot.reading import Group, Role
 from solvers.pokemon.chart import Type
 from solvers.pokemon.core.model import MoveUse
@@ -41,11 +41,36 @@ class Joint(Enum):
     THEIR_SIDE = auto()
     IF = auto()
     LINK = auto()  # with, at, after
-    CLAUSE = auto()  # a comma, or a word that opens a question
+    HAS = auto()
+    COMMA = auto()
+    CLAUSE = auto()  # a word that opens a question
     OR = auto()
+    ON = auto()
+    ONTO = auto()  # to, at, or a verb that claims nothing
     AGAINST = auto()
+    INTO = auto()
     VERSUS = auto()
     CALCULATORS_VERSUS = auto()  # with its full stop
+
+
+VERSUS_JOINTS = {Joint.INTO, Joint.VERSUS, Joint.CALCULATORS_VERSUS}
+
+
+class Open(Enum):
+    """What a question wants, if not Yes or No."""
+
+    AMOUNT = auto()
+    REASON = auto()
+    OTHER = auto()
+
+
+class Topic(Enum):
+    """What is asked about a defender alone, where it may not be its weaknesses."""
+
+    BOTH_WAYS = auto()  # its strengths too
+    TERA_OR_NOT = auto()
+    FEEBLE = auto()  # a bare `weak`, which may be about its stats
+    CHOICE = auto()  # `should I use`, which may be about the player's own Pokémon
 
 
 ATTACKER, DEFENDER = Group("attacker"), Group("defender")
@@ -81,6 +106,7 @@ ABILITY = Role[str]("ability")
 LISTED_ABILITY = Role[str]("ability")
 LACKED_ABILITY = Role[str]("ability")  # `without Levitate`
 LACKED_ITEM = Role[str]("item")
+POSSIBLE_ABILITY = Role[str]("ability")  # `Levitate or Heatproof`
 NO_ABILITIES = Role[bool]("ability")  # for anyone
 ATTACKER_ABILITY = Role[str]("attacker_ability")
 ITEM = Role[str]("item")
@@ -105,7 +131,7 @@ RIVALRY = Role[bool]("Rivalry")  # whether the genders are the same
 FAINTED = Role[int]("fainted")
 ALLY = Role[str]("ally")
 PARTNER = Role[bool]("ally")  # it stands beside the attacker
-TRAINER = Role[bool]("trainer")
+TRAINER = Role[object]("trainer")  # the name of a leader whose ace is known, or else True
 RAID = Role[bool]("raid")  # True for a word that only the main games' raids have
 EXPORTED = Role[bool]("export")
 
@@ -136,7 +162,10 @@ VERB = Role[Verb]("question")
 EXACTLY = Role[float]("multiplier")
 ONLY = Role[bool]("question")
 DENIAL = Role[bool]("question")
-OPEN_QUESTION = Role[bool]("question")  # so neither Yes nor No; True if it asks how much
+OPEN_QUESTION = Role[Open]("question")
+TOPIC = Role[Topic]("question")
+RECORD = Role[Record]("question")
+STORY = Role[bool]("question")  # talk around a Pokémon, which does not say what is asked
 GOAL = Role[Goal]("goal")
 KO_IN = Role[int]("question")  # uses of the move
 USES = Role[int]("hits")  # `in two hits`

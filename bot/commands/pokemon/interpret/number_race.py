@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.roles import Joint
+from bot.commands.pokemon.grammar.speed import Form
 from bot.commands.pokemon.interpret.sides import setting_in, side_in
 from bot.commands.pokemon.questions.calculations import NumberRace, Order
 from bot.language import _
@@ -39,11 +40,11 @@ def _by_owner(reading: Reading) -> tuple[list[Reading], Order | None]:
     Each thing belongs to whoever was last spoken of, by a pronoun or by a number.
     """
     parts: tuple[list[Found], list[Found]] = [], []
-    owner, claim, last, foe = 0, None, None, int(reading.form == "numbers")
+    owner, claim, last, foe = 0, None, None, int(reading.form is Form.NUMBERS)
     for item in (item for item in reading.found if item.role):
         if item.role is roles.JOINT:
             # A question that follows both numbers is the player's.
-            is_new = item.value is Joint.CLAUSE and item.spelling != "," and all(parts)
+            is_new = item.value is Joint.CLAUSE and all(parts)
             owner = _WHOSE.get(item.value, 0 if is_new else owner)
             if item.value not in _WHOSE:
                 continue

@@ -8,10 +8,9 @@ from bot.commands.pokemon.names.signatures import SAME_FROM_ANYONE
 from bot.commands.pokemon.questions.battle import NO_ONE, Setting, Side
 from bot.commands.pokemon.questions.calculations import Power
 from bot.reading import Reading
-from solvers.pokemon.core.model import MoveUse
-from solvers.pokemon.effects.moves import FIXED_DAMAGE
 from solvers.pokemon.effects.power import BY_LEVEL, SETTLED_BY, SETTLED_BY_THE_TARGET
-from solvers.pokemon.terms import Category, Stat
+from solvers.pokemon.reference.purposes import ALWAYS_THE_SAME_DAMAGE, has_power
+from solvers.pokemon.terms import Stat
 
 _ABOUT_DAMAGE = roles.KO_IN, roles.SURVIVES, roles.FEWEST_EVS, roles.PASTED, roles.EXPORTED
 
@@ -19,7 +18,7 @@ _ABOUT_DAMAGE = roles.KO_IN, roles.SURVIVES, roles.FEWEST_EVS, roles.PASTED, rol
 def power_in(reading: Reading, attacker: Side, defender: Side, setting: Setting) -> Power | None:
     """None unless the power is what is wanted, and all that it turns on is typed."""
     asked, names = reading.all(roles.ASKS_POWER), [use.name for use in attacker.moves]
-    if reading.has(*_ABOUT_DAMAGE) or not all(map(_has_power, attacker.moves)):
+    if reading.has(*_ABOUT_DAMAGE) or not all(map(has_power, attacker.moves)):
         return None
     if len(names) > 1:  # only plain powers can be compared
         hit_once = all(use.facts(use.source.since).hits[-1] == 1 for use in attacker.moves)
@@ -45,19 +44,13 @@ def power_in(reading: Reading, attacker: Side, defender: Side, setting: Setting)
     return Power(attacker, defender, setting) if is_wanted and is_settled else None
 
 
-def _has_power(use: MoveUse) -> bool:
-    return (
-        use.facts(use.source.since).category is not Category.STATUS and use.name not in FIXED_DAMAGE
-    )
-
-
 def _in_their_places(attacker: Side, defender: Side, reading: Reading) -> tuple[Side, Side]:
     """Where only one side is described, it is the one that the power turns on."""
     moves, name = attacker.moves, attacker.moves[0].name
     if name in SETTLED_BY_THE_TARGET and defender == NO_ONE and not attacker.species:
         return Side(moves=moves), replace(attacker, moves=())  # `Hex when burned`
     is_the_users = name not in SETTLED_BY_THE_TARGET and SETTLED_BY.get(name) != "target"
-    is_faced = not {Joint.VERSUS, Joint.AGAINST}.isdisjoint(reading.all(roles.JOINT))
+    is_faced = not {Joint.AGAINST, *roles.VERSUS_JOINTS}.isdisjoint(reading.all(roles.JOINT))
     if is_the_users and attacker == Side(moves=moves) and not is_faced:
         return replace(defender, moves=moves), NO_ONE  # `Facade on a poisoned Swellow`
     return attacker, defender
@@ -68,7 +61,7 @@ def set_damage_in(attacker: Side, defender: Side) -> tuple[Side, Side] | None:
     name = attacker.moves[0].name
     if not attacker.species and defender == NO_ONE and (attacker.hp_left or attacker.bare_hp):
         attacker, defender = Side(moves=attacker.moves), replace(attacker, moves=())
-    is_known = attacker.level if name in BY_LEVEL else name in ("Dragon Rage", "Sonic Boom")
+    is_known = attacker.level if name in BY_LEVEL else name in ALWAYS_THE_SAME_DAMAGE
     is_settled = defender.hp_left or defender.bare_hp or is_known
     is_set = len(attacker.moves) == 1 and name in SAME_FROM_ANYONE
     return (attacker, with_real_hp(defender)) if is_set and is_settled else None

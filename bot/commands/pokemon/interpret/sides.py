@@ -15,7 +15,7 @@ from bot.reading.reading import given_twice
 from bot.reply import Mistake, Unreadable
 from solvers.pokemon.chart import Type
 from solvers.pokemon.core.forms import fixed_tera
-from solvers.pokemon.core.model import MoveUse
+from solvers.pokemon.core.model import NO_ABILITY, MoveUse
 from solvers.pokemon.effects.abilities import HELP_FROM_ALLIES
 from solvers.pokemon.effects.power import SETTLED_BY
 from solvers.pokemon.terms import Stat
@@ -31,12 +31,11 @@ def setting_in(reading: Reading) -> Setting:
     game = game_in(reading)
     effects = reading.all(roles.EFFECTS)
     if not {game.rules, *effects}.isdisjoint(reading.all(roles.DENIED)):
-        raise Mistake(
-            _("That says both with and without {text}.").format(text=reading.quote(roles.DENIED))
-        )
+        raise _with_and_without(reading.quote(roles.DENIED))
     is_vgc, doubles = reading.says(roles.VGC), reading.one(roles.DOUBLES)
     weather, terrain = reading.one(roles.WEATHER), reading.one(roles.TERRAIN)
-    has_evs = reading.has(roles.INVESTMENTS, roles.PASTED) or (game.gen or 9) < 3  # none then
+    # Before generation 3, a calculator prints no EVs.
+    has_evs = reading.has(roles.INVESTMENTS) or game.gen in (1, 2)
     reading.says(roles.CUE)
     return Setting(
         game,
@@ -66,7 +65,7 @@ def side_in(side: Reading, moves: Iterable[MoveUse] = ()) -> Side:
         raise given_twice("ability", *abilities[:2])
     item, lacks = side.one(roles.ITEM), side.all(roles.LACKED_ABILITY) + side.all(roles.LACKED_ITEM)
     for name in {item, *abilities}.intersection(lacks):
-        raise Mistake(_("That says both with and without {text}.").format(text=name))
+        raise _with_and_without(name)
     hp_left, max_hp = side.one(roles.HP_OUT_OF) or (side.one(roles.HP_LEFT), None)
     raid = side.all(roles.RAID)
     return Side(
@@ -99,10 +98,12 @@ def side_in(side: Reading, moves: Iterable[MoveUse] = ()) -> Side:
     )
 
 
-def with_shared(side: Reading, reading: Reading) -> Reading:
-    """With what was typed for every Pokémon, as in `both max speed`."""
+def combatant(side: Reading, reading: Reading, moves: Iterable[MoveUse] = ()) -> Side:
+    """One side, with what was typed for every Pokémon, such as `both max speed`."""
     shared = [i for i in reading.side(None).found if i.role in (roles.INVESTMENTS, roles.NATURE)]
-    return side.part([*side.found, *shared]) if shared else side
+    built = side_in(side.part([*side.found, *shared]) if shared else side, moves)
+    has_none = reading.says(roles.NO_ABILITIES) and not built.ability
+    return replace(built, ability=NO_ABILITY) if has_none else built
 
 
 def move_in(attack: Reading, use: MoveUse) -> MoveUse:
@@ -133,9 +134,17 @@ def without(reading: Reading, *unused: Role[Any]) -> Reading:
     return reading.part(item for item in reading.found if item.role not in unused)
 
 
+def too_many_pokemon(limit: int) -> Mistake:
+    return Mistake(_("That is more than {limit} Pokémon.").format(limit=limit))
+
+
 def past_the_limit(name: str, most: int) -> Mistake:
     message = _("The limit for {name} is {least} to {most}.")
     return Mistake(message.format(name=name, least=1, most=most))
+
+
+def _with_and_without(text: str) -> Mistake:
+    return Mistake(_("That says both with and without {text}.").format(text=text))
 
 
 def _tera(side: Reading) -> Type | None:

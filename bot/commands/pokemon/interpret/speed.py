@@ -5,145 +5,127 @@ from dataclasses import replace
 from bot.asking.kinds import Question
 from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.paste import read_paste
+from bot.commands.pokemon.grammar.roles import Joint
+from bot.commands.pokemon.grammar.speed import Form
+from bot.commands.pokemon.interpret import owners, sides
 from bot.commands.pokemon.interpret.game import game_in
 from bot.commands.pokemon.interpret.number_race import number_race
-from bot.commands.pokemon.interpret.owners import either_way
-from bot.commands.pokemon.interpret.sides import OTHER_MECHANICS, setting_in, side_in, with_shared
+from bot.commands.pokemon.questions import calculations as asked
 from bot.commands.pokemon.questions.battle import NO_ONE, Setting, Side
-from bot.commands.pokemon.questions.calculations import (
-    EvsToOutspeed,
-    MoveRace,
-    Order,
-    Outsped,
-    Race,
-    SameSpeed,
-    SpeedRecord,
-    SpeedToBeat,
-    SpeedToReach,
-)
+from bot.commands.pokemon.questions.calculations import Order
 from bot.commands.pokemon.replies.headings import name_of
-from bot.language import _
-from bot.reading import Fit, Reading
+from bot.language import N_, _
+from bot.reading import Fit, Found, Reading
 from bot.reply import Mistake, Unreadable
-from solvers.pokemon.chart import LATEST_GEN
 from solvers.pokemon.core.model import NO_ABILITY
 from solvers.pokemon.effects.abilities import FASTER_IN
 from solvers.pokemon.pokedex import Species, dex
+from solvers.pokemon.reference.purposes import may_have_priority
 from solvers.pokemon.terms import FieldEffect, Stat, Volatile
 
 MOST_POKEMON = 12
+_NO_RIVAL = N_("Name another Pokémon to compare it with.")
 _NUMBERS = roles.INVESTMENTS, roles.LEVEL, roles.SETUP, roles.STAGE, roles.ITEM, roles.STATE
 _SIGNS = roles.CUE, roles.ORDER, roles.WHICH_FIRST, roles.FEWEST_EVS
-_TRICK_ROOM = (FieldEffect.TRICK_ROOM,)
+_ONLY_FOR_SPEED = (
+    *FASTER_IN, "Unburden", "Choice Scarf", Volatile.TAILWIND, Volatile.STICKY_WEB,
+    (FieldEffect.TRICK_ROOM,),
+)  # fmt: skip
 
 
 def speed(typed: Reading) -> Question:
     typed.fit = Fit.DOUBTFUL
-    if typed.form in ("numbers", "number"):
+    if typed.form in (Form.NUMBERS, Form.NUMBER):
         return number_race(typed)
-    if typed.has(roles.PASTE):
+    if typed.form is Form.EXPORT:
         return _question(typed, read_paste(typed))
-    return either_way(typed, _question)
+    return owners.Race(typed).either_way(_question)
 
 
 def _question(typed: Reading, reading: Reading) -> Question:
-    is_pasted = typed.has(roles.PASTE)
-    sides = reading.side(roles.ATTACKER), reading.side(roles.DEFENDER)
-    entries = reading.each(roles.MEMBER) or [side for side in sides if side.found]
+    both = reading.side(roles.ATTACKER), reading.side(roles.DEFENDER)
+    entries = reading.each(roles.MEMBER) or [side for side in both if side.found]
     if len(entries) > MOST_POKEMON:
-        raise Mistake(_("That is more than {limit} Pokémon.").format(limit=MOST_POKEMON))
-    racers = tuple(_racer(entry, reading, is_pasted=is_pasted) for entry in entries)
-    for entry, racer in zip(entries, racers, strict=True):
-        for base in entry.all(roles.BASE_SPEED):
-            note = _("{name} stands for any Pokémon with a base Speed of {base}.")
-            typed.notes.append(note.format(name=name_of(racer), base=base))
-    typed.fit = Fit.DOUBTFUL if is_pasted and not reading.has(*_SIGNS) else _fit(reading, racers)
-    setting, claim = setting_in(reading), reading.one(roles.ORDER)
-    reading.all(roles.OWNER)
+        raise sides.too_many_pokemon(MOST_POKEMON)
+    racers = tuple(_racer(entry, reading, typed.notes) for entry in entries)
+    typed.fit = _fit(reading, racers)
+    setting, claim = sides.setting_in(reading), reading.one(roles.ORDER)
+    wants_evs = reading.says(roles.FEWEST_EVS)
+    reading.says(roles.OWNER)
     if not setting.game.has_abilities:
-        return OTHER_MECHANICS
+        return sides.OTHER_MECHANICS
     match reading.form:
-        case "rival alone":
-            if not reading.has(roles.FEWEST_EVS, roles.OWN_SPEED, roles.BASE_SPEED):
-                typed.fit = Fit.PLAUSIBLE  # `what outspeeds it` may want a search
+        case Form.RIVAL_ALONE:
             return _against_a_rival(reading, racers, setting)
-        case "alone" if reading.has(roles.BASE_SPEED) and _is_bare(racers[0]) and not claim:
-            return SameSpeed(racers, setting)
-        case "record":
-            if not _is_bare(racers[0]):
-                raise _no_rival()
-            typed.fit = Fit.CLEAR
-            return SpeedRecord(racers, setting, claim)
-        case "racer alone":
-            typed.fit = Fit.CLEAR
-            return Outsped(racers, setting)
-        case "mark" if claim in (Order.FIRST, Order.TIE):
-            reading.says(roles.FEWEST_EVS)
-            mark = reading.all(roles.SPEED_MARK)[0] + (claim is Order.FIRST)
-            return SpeedToReach(mark, racers[0] if racers else NO_ONE, setting)
-        case "rival first" if not (claim or reading.has(roles.FEWEST_EVS)):
-            raise _no_rival()
-    if reading.says(roles.FEWEST_EVS):
-        if len(racers) != 2 or claim not in (None, Order.FIRST) or reading.form == "moves":
-            raise Mistake(
-                _("Name two Pokémon, as in `how many EVs does Mew need to outspeed Muk`.")
-            )
-        return EvsToOutspeed(racers, setting)
-    if len(racers) < 2 and (claim or reading.has(roles.WHICH_FIRST)):
-        raise _no_rival()
-    claim = None if reading.says(roles.OPEN_QUESTION) else claim
-    kind = MoveRace if reading.form == "moves" else Race
+        case Form.MARK if claim in (Order.FIRST, Order.TIE):
+            (mark,) = reading.all(roles.SPEED_MARK)
+            needed = mark + 1 if claim is Order.FIRST else mark
+            return asked.SpeedToReach(needed, racers[0] if racers else NO_ONE, setting)
+        case _ if wants_evs:
+            if len(racers) != 2 or claim not in (None, Order.FIRST) or reading.form is Form.MOVES:
+                message = _("Name two Pokémon, as in `how many EVs does Mew need to outspeed Muk`.")
+                raise Mistake(message)
+            return asked.EvsToOutspeed(racers, setting)
+        case Form.STAT if reading.has(roles.BASE_SPEED) and _is_bare(racers[0]):
+            return asked.SameSpeed(racers, setting)
+        case Form.RECORD if _is_bare(racers[0]):
+            return asked.SpeedRecord(racers, setting, claim)
+        case Form.RACER_ALONE:
+            return asked.Outsped(racers, setting)
+    return _race(reading, racers, setting)
+
+
+def _race(reading: Reading, racers: tuple[Side, ...], setting: Setting) -> asked.Race:
+    claim, is_of_moves = reading.one(roles.ORDER), reading.form is Form.MOVES
+    is_alone = len(racers) < 2 and reading.has(roles.ORDER, roles.WHICH_FIRST)
+    is_a_battle = reading.form is Form.RIVAL_FIRST and not claim  # `beat Mew with Muk`
     # Beside a priority move, Trick Room is meant to be up already.
-    if kind is MoveRace and any(racer.moves[0].name == "Trick Room" for racer in racers):
-        raise _no_rival()
+    has_the_room = is_of_moves and any(it.moves[0].name == "Trick Room" for it in racers)
+    if is_alone or is_a_battle or has_the_room:
+        raise Unreadable(_(_NO_RIVAL))
+    claim = None if reading.says(roles.OPEN_QUESTION) else claim
+    kind = asked.MoveRace if is_of_moves else asked.Race
     return kind(racers, setting, claim, reading.one(roles.WHICH_FIRST) is False)
+
+
+def _against_a_rival(reading: Reading, racers: tuple[Side, ...], setting: Setting) -> asked.Race:
+    """The player's own Pokémon is not named, so it has no set."""
+    own, claim = racers[0] if racers[1:] else NO_ONE, reading.one(roles.ORDER)
+    if not claim and reading.has(roles.FEWEST_EVS, roles.CUE):
+        claim = Order.FIRST  # with a word for Speed, to beat is to outspeed
+    setting, own = replace(setting, level=setting.level or own.level), replace(own, level=None)
+    if claim is Order.TIE and len(racers) == 1 and _is_bare(racers[0]):
+        return asked.SameSpeed(racers, setting)
+    if claim is not Order.FIRST or own.investments or own.nature or own.known_stats:
+        raise Unreadable(_(_NO_RIVAL))
+    return asked.SpeedToBeat(racers[-1:], setting, own=reading.one(roles.OWN_SPEED), traits=own)
 
 
 def _is_bare(racer: Side) -> bool:
     return racer in (Side(racer.species), Side(racer.species, ability=NO_ABILITY))
 
 
-def _no_rival() -> Unreadable:
-    return Unreadable(_("Name another Pokémon to compare it with."))
-
-
-def _against_a_rival(
-    reading: Reading, racers: tuple[Side, ...], setting: Setting
-) -> SpeedToBeat | SameSpeed:
-    """The player's own Pokémon is not named, so it has no set."""
-    own, claim = racers[0] if racers[1:] else NO_ONE, reading.one(roles.ORDER)
-    if not claim and reading.has(roles.FEWEST_EVS, roles.CUE):
-        claim = Order.FIRST  # `what Speed beats it`
-    setting, own = replace(setting, level=setting.level or own.level), replace(own, level=None)
-    if claim is Order.TIE and len(racers) == 1 and _is_bare(racers[0]):
-        return SameSpeed(racers, setting)
-    if claim is not Order.FIRST or own.investments or own.nature or own.known_stats:
-        raise _no_rival()
-    reading.says(roles.FEWEST_EVS)
-    return SpeedToBeat(racers[-1:], setting, own=reading.one(roles.OWN_SPEED), traits=own)
-
-
-def _racer(entry: Reading, reading: Reading, *, is_pasted: bool) -> Side:
+def _racer(entry: Reading, reading: Reading, notes: list[str]) -> Side:
     moves = entry.all(roles.MOVE)
-    if len(moves) > 1 and not is_pasted:
+    if reading.form is Form.EXPORT:  # its moves are not in use, but this one stands for its IVs
+        return sides.combatant(entry, reading, [it for it in moves if it.name == "Hidden Power"])
+    if len(moves) > 1:
         raise Unreadable(_("Name one move for each Pokémon."))
-    if is_pasted:  # its moves are not in use, but this one stands for its IVs
-        moves = [use for use in moves if use.name == "Hidden Power"]
-    side = side_in(with_shared(entry, reading), moves)
+    side = sides.combatant(entry, reading, moves)
     if (base := entry.one(roles.BASE_SPEED)) is not None:
-        side = replace(side, species=_with_base_speed(base, reading))
-    if reading.says(roles.NO_ABILITIES) or base is not None:
-        side = replace(side, ability=side.ability or NO_ABILITY)
+        species = _with_base_speed(base, game_in(reading).field.gen)
+        side = replace(side, species=species, ability=side.ability or NO_ABILITY)
+        note = _("{name} stands for any Pokémon with a base Speed of {base}.")
+        notes.append(note.format(name=name_of(side), base=base))
     # Nobody asks about Speed with only Special Defense, so a lone `spd` is Speed.
-    if not is_pasted and [each.stat for each in side.investments] == [Stat.SPD]:
+    if [each.stat for each in side.investments] == [Stat.SPD]:
         side = replace(side, investments=(side.investments[0]._replace(stat=Stat.SPE),))
     if [each.stat for each in side.stages] == [Stat.SPD]:
         side = replace(side, stages=(side.stages[0]._replace(stat=Stat.SPE),))
     return side
 
 
-def _with_base_speed(base: int, reading: Reading) -> Species:
-    gen = game_in(reading).field.gen
+def _with_base_speed(base: int, gen: int) -> Species:
     for each in dex().species.values():
         if each.since <= gen and each.name == each.base and each.facts(gen).base_stats.spe == base:
             return each
@@ -151,37 +133,45 @@ def _with_base_speed(base: int, reading: Reading) -> Species:
 
 
 def _fit(reading: Reading, racers: tuple[Side, ...]) -> Fit:
-    has_details = any(racer != Side(racer.species) for racer in racers)
-    if reading.form == "mark" and not (racers or reading.has(roles.CUE, roles.FEWEST_EVS)):
-        return Fit.CLEAR if reading.one(roles.ORDER) is Order.FIRST else Fit.DOUBTFUL  # `hit 100`
+    """By the words that speak of Speed, or else by what was typed of the racers."""
+    form = reading.form
+    if form is Form.RIVAL_ALONE and not reading.has(
+        roles.FEWEST_EVS, roles.OWN_SPEED, roles.BASE_SPEED
+    ):
+        return Fit.PLAUSIBLE  # `what outspeeds it` may want a search of the Pokédex
+    if form is Form.MARK and not (racers or reading.has(roles.CUE, roles.FEWEST_EVS)):
+        is_a_race = reading.one(roles.ORDER) is Order.FIRST  # anything may `hit 100`
+        return Fit.CLEAR if is_a_race else Fit.DOUBTFUL
     if reading.has(*_SIGNS):
-        is_clear = has_details or len(racers) > 1 or reading.has(roles.ORDER)
-        return Fit.CLEAR if is_clear else Fit.PLAUSIBLE
-    if uses := [use for racer in racers for use in racer.moves]:
-        have_priority = (u.facts(LATEST_GEN).priority or u.name == "Grassy Glide" for u in uses)
-        return Fit.PLAUSIBLE if len(uses) > 1 and all(have_priority) else Fit.DOUBTFUL
-    if sum(item.spelling == "vs" for item in reading.found) == len(racers) - 1 > 1:
-        return Fit.PLAUSIBLE  # only a race sets three against each other
-    if len(racers) == 1 and reading.has(roles.JOINT) and not reading.has(*_NUMBERS):
-        return Fit.DOUBTFUL  # `my Snorlax is Jolly, what does that do`
+        is_only_a_name = len(racers) == 1 and racers[0] == Side(racers[0].species)
+        is_open = is_only_a_name and form is not Form.RACER_ALONE and not reading.has(roles.ORDER)
+        return Fit.PLAUSIBLE if is_open else Fit.CLEAR
+    if form is Form.EXPORT:
+        return Fit.DOUBTFUL
+    if uses := reading.all(roles.MOVE):
+        is_a_race = len(uses) > 1 and all(map(may_have_priority, uses))
+        return Fit.PLAUSIBLE if is_a_race else Fit.DOUBTFUL
+    is_fast = any(map(_is_for_speed, reading.found))
+    if len(racers) > 1:
+        is_a_row = reading.all(roles.JOINT).count(Joint.VERSUS) > 1  # only a race has three sides
+        return (
+            Fit.CLEAR
+            if is_fast and form is Form.RACE
+            else Fit.PLAUSIBLE
+            if is_a_row
+            else Fit.DOUBTFUL
+        )
+    if reading.has(roles.JOINT) and not reading.has(*_NUMBERS):
+        return Fit.DOUBTFUL  # a sentence about its nature asks what that does
     is_trained = racers[0].nature or racers[0].has_evs
-    is_fast = any(map(_is_built_for_speed, racers)) or _TRICK_ROOM in reading.all(roles.EFFECTS)
-    if is_fast and (reading.form == "race" or (len(racers) == 1 and is_trained)):
-        return Fit.CLEAR
+    if is_fast:
+        return Fit.CLEAR if is_trained else Fit.PLAUSIBLE
     stats = {each.stat for each in racers[0].investments if each.ivs is None}
-    is_alone = len(racers) == 1 and (is_fast or (is_trained and stats <= {Stat.SPE, None}))
-    return Fit.PLAUSIBLE if is_alone else Fit.DOUBTFUL
+    return Fit.PLAUSIBLE if is_trained and stats <= {Stat.SPE, None} else Fit.DOUBTFUL
 
 
-def _is_built_for_speed(racer: Side) -> bool:
-    """Whether something that was typed of it can only be there for its Speed."""
-    facts = [use.facts(LATEST_GEN) for use in racer.set_up]
-    changes = (change for its in facts for change in (*its.user_stages, *its.target_stages))
-    stats = [stat for stat, _by in (*changes, *racer.stages)]
-    return (
-        Stat.SPE in (*stats, racer.booster, racer.nature and racer.nature.up)
-        or {each.stat for each in racer.investments} == {Stat.SPE}
-        or racer.item == "Choice Scarf"
-        or racer.ability in (*FASTER_IN, "Unburden")
-        or not racer.states.isdisjoint((Volatile.TAILWIND, Volatile.STICKY_WEB))
-    )
+def _is_for_speed(item: Found) -> bool:
+    """Whether a trait can only be there for its Speed."""
+    stats = [item.value] if item.role is roles.BOOSTER else owners.stats_of(item)
+    is_a_whole_spread = item.role is roles.INVESTMENTS and len(stats) > 1
+    return (Stat.SPE in stats and not is_a_whole_spread) or item.value in _ONLY_FOR_SPEED
