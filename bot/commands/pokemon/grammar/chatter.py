@@ -39,11 +39,6 @@ def link(listed: str) -> Piece:
     return joint(Joint.LINK, listed)
 
 
-def each_with(firsts: str, seconds: str) -> str:
-    """Every phrase that is one of the first words and then one of the second."""
-    return ", ".join(f"{a} {b}" for a in firsts.split(", ") for b in seconds.split(", "))
-
-
 def _as_regex(*lists: str) -> str:
     return "|".join(each_phrase(", ".join(lists))).replace("'", "['’]?")
 

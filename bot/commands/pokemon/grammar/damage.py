@@ -125,7 +125,6 @@ _SUFFERS = one_of(
     sequence(optional(DENIAL), _SURVIVES),
     _LISTS["taking"],
     _numbered(roles.KO_IN, "knocked_out_by"),
-    sequence("in", parts.CRITICAL, phrases(roles.KO_IN, {1: "range of"})),
 )
 _HITS = some(one_of(parts.VERSUS, "on, onto, to, at, do, does, deal, deals, hit, hits"))
 _KILLS = sequence(optional(one_of(DENIAL, "to")), _KNOCKS_OUT, optional(_HITS))
@@ -163,7 +162,12 @@ _FORMS = {
             optional(_SURVIVES),
             _TARGET,
             _OPENING,
-            one_of(sequence(_SUFFERS, optional("from")), "will, does, can, would, is, vs, versus"),
+            one_of(
+                sequence(_SUFFERS, optional("from")),
+                "will, does, can, would",
+                sequence(",", "is"),
+                parts.VERSUS,
+            ),
             _ATTACK,
             _CLOSING,
         ),

@@ -71,6 +71,7 @@ _INFLICTING = sequence(
     optional("with, using", the.ATTACK),
 )
 _SUPPOSING = one_of(
+    sequence(_INFLICT, the.TARGET, "with, using", the.ATTACK),
     sequence(_OTHER_TYPING, _ASKING, the.ATTACK, the.VERDICT, _CLOSING),
     sequence(_CAN_I, phrases(VERB, {Verb.HITS: "hit, hurt"}), the.TARGET, "with", the.ATTACK),
     sequence(_CAN_I, the.BARE_ATTACK, the.TARGET, "with", the.USER),
@@ -79,8 +80,6 @@ _ATTACK_FIRST = sequence(
     optional(one_of(_CAN_I, OPENING_DENIAL, cue(LISTS["worth_using"]))),
     optional(group(DEFENDER, parts.LEFT_BY_A_MOVE), "then, and then, followed by"),
     one_of(
-        # Otherwise `proc` would say that the attacker's own ability is at work.
-        sequence(the.ATTACK, phrases(VERB, {Verb.TRIGGERS: "proc"}), the.ANY_TARGET),
         sequence(the.BARE_ATTACK, the.TARGET),
         sequence(one_of(the.ATTACK, the.MOVE_THEN_USER), the.DOES, the.ANY_TARGET),
     ),
@@ -90,7 +89,7 @@ _ATTACK_FIRST = sequence(
 _THREAT = one_of(
     the.ATTACK, group(ATTACKER, chatter.as_named(roles.ABILITY, "Intimidate, Prankster"))
 )
-_IS_HIT = sequence(the.TAKES, _THREAT, many(LISTS["coming_in"]), _CLOSING, _AFTERTHOUGHT)
+_IS_HIT = sequence(the.TAKES, _THREAT, _CLOSING, _AFTERTHOUGHT)
 _DEFENDER_FIRST = one_of(
     # With no defender, the field may stop the attack, as Gravity does Fly.
     sequence(optional(OPENING_DENIAL), optional(the.ANY_TARGET), _IS_HIT),
@@ -105,7 +104,7 @@ _DEFENDER_FIRST = one_of(
 _MOVE_LAST = sequence(
     optional(OPENING_DENIAL),
     optional(the.USER),
-    one_of(the.DOES, "keep hitting, keep attacking, attacked"),
+    the.DOES,
     the.TARGET,
     LISTS["with_a_move"],
     the.ATTACK,
@@ -208,8 +207,8 @@ MATCHUP = _grammar(*Form)
 WEAK = _grammar(
     Form.FACING,
     Form.INFLICTING,
-    Form.ATTACK_ALONE,
     Form.SUFFERING,
+    Form.ATTACK_ALONE,
     Form.DEFENDER_ALONE,
     Form.DEFENDER_FIRST,
 )

@@ -3,7 +3,7 @@
 from bot.commands.pokemon import names as known
 from bot.commands.pokemon.grammar import advice, chatter, parts, roles
 from bot.commands.pokemon.grammar import combatants as the
-from bot.commands.pokemon.grammar.chatter import DENIAL, cue, flag
+from bot.commands.pokemon.grammar.chatter import DENIAL, cue
 from bot.commands.pokemon.grammar.combatants import LISTS, WORDS, verbs
 from bot.commands.pokemon.grammar.roles import VERB, Open, Topic
 from bot.commands.pokemon.questions.matchups import Record, Verb
@@ -42,19 +42,21 @@ ATTACK_ALONE = one_of(
 )
 
 # A defender alone.
+_TOPIC = phrases(roles.TOPIC, WORDS.members(Topic))
 _POSSIBLE = names(roles.POSSIBLE_ABILITY, known.abilities, advice.never)
 _ABOUT_IT = one_of(
     WHICH,
     cue(LISTS["weakness"]),
     LISTS["around_a_weakness"],
-    phrases(roles.TOPIC, WORDS.members(Topic)),
-    flag(roles.STORY, LISTS["story"]),
+    _TOPIC,
+    phrases(roles.STORY, {True: LISTS["story"], False: "on, in"}),
     pattern(roles.STORY, r"keeps?\s(?!tera|roost)[a-z]{2,12}ing(?:\soff)?\b", bool),
     sequence(optional("whether, either, might have"), _POSSIBLE, "or, vs", _POSSIBLE),
 )
 BEATING = one_of(
     sequence(cue(WORDS.table("how_good")["weak"]), many("(move|type)(|s), attack, to"), the.ONTO),
     cue(LISTS["beating"]),
+    _TOPIC,
     "how, to, way, need, well, move, moves, best, good, strong",
 )
 HOW_TO_BEAT = many(sequence(BEATING, many(cue("against, on, vs, versus"), the.ONTO)), _ABOUT_IT)

@@ -1,13 +1,10 @@
 """Tells whether a text that /pokemon or /weak can read is meant for them."""
 
-from collections.abc import Sequence
-
 from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.matchup import Form
 from bot.commands.pokemon.grammar.roles import ATTACKER, DEFENDER, Joint, Open, Topic
 from bot.reading import Fit, Reading
 from solvers.pokemon.calculator.matchups import touches_multipliers
-from solvers.pokemon.core.model import MoveUse
 from solvers.pokemon.reference import purposes
 from solvers.pokemon.terms import Rules
 
@@ -65,7 +62,11 @@ def _of_two_sides(reading: Reading) -> Fit:
         if reading.has(*_NUMBERS):
             return Fit.PLAUSIBLE
     if is_asked:
-        return Fit.CLEAR if reading.side(DEFENDER).found or reading.has(*FIELD) else Fit.PLAUSIBLE
+        return (
+            Fit.CLEAR
+            if any(it.groups for it in defence.found) or reading.has(*FIELD)
+            else Fit.PLAUSIBLE
+        )
     if _is_divided(reading):
         is_a_matchup = defence.has(roles.SPECIES, roles.TYPING) or not reading.has(roles.STAGE)
     else:  # two types side by side are likelier a typing
@@ -80,7 +81,7 @@ def is_for_the_dex(reading: Reading) -> bool:
     if reading.form is Form.DEFENDER_ALONE and reading.fit is Fit.DOUBTFUL:
         has_traits = reading.has(roles.SPECIES) and len(reading.side(DEFENDER).found) > 1
         return (
-            reading.has(*ASKING)
+            reading.has(*ASKING, roles.STORY)
             or _says_more(reading)
             or (has_traits and not reading.has(roles.RULES))
         )
@@ -96,7 +97,9 @@ def is_for_the_dex(reading: Reading) -> bool:
 def _says_more(reading: Reading) -> bool:
     """Whether there is talk around the name, which may ask something else."""
     has_a_clause = {Joint.CLAUSE, Joint.COMMA}.intersection(reading.all(roles.JOINT))
-    return bool(has_a_clause) or reading.has(roles.STORY, roles.OPEN_QUESTION, *_NUMBERS)
+    return any([*has_a_clause, *reading.all(roles.STORY)]) or reading.has(
+        roles.OPEN_QUESTION, *_NUMBERS
+    )
 
 
 def _is_divided(reading: Reading) -> bool:
@@ -117,11 +120,3 @@ def _may_be_the_players(reading: Reading) -> bool:
     """Whether only a choice is asked about a species: `what moves should I use for Mew`."""
     is_a_choice = set(reading.all(roles.TOPIC)) == {Topic.CHOICE} and reading.has(roles.SPECIES)
     return is_a_choice and not reading.has(roles.CUE, roles.TRAINER)
-
-
-def is_their_user(reading: Reading, uses: Sequence[MoveUse]) -> bool:
-    """`Ember or Flame Wheel on Arcanine`: it learns both, and both are of one of its types."""
-    named = [item for item in reading.found if item.role is roles.SPECIES]
-    if len(named) != 1 or not reading.text[: named[0].start].lower().endswith((" on ", " on my ")):
-        return False
-    return purposes.are_its_own(named[0].value, uses)

@@ -32,6 +32,7 @@ from solvers.pokemon.terms import Condition, FieldEffect, Weather
 
 _CLAIMED = {Verb.AFFECTS: Verb.HITS, Verb.TRIGGERS: Verb.HITS, Verb.BEATS: Verb.WEAK}
 _BESIDES_DAMAGE = {Verb.AFFECTS, Verb.TRIGGERS}
+_USED_ON_A_FOE = {*purposes.AIMED_ABILITIES, *CONDITION_OF_ABILITY}
 _MOST_DEFENDERS = 6
 _NAME_A_MOVE = N_("That depends on the move, so name one.")
 _NO_MULTIPLIER = N_("That changes no multiplier. Ask `/dex` what it does, or `/damage`.")
@@ -100,7 +101,8 @@ def _defender_alone(reading: Reading, setting: Setting) -> Encounter:
     defender, topics = _defender(defence), reading.all(roles.TOPIC)
     if defender.types == (Type.STELLAR,) and defender.tera:
         raise Unreadable(_(parts.NAME_ONE))  # it keeps its own types
-    if defender.ability == "Prankster" and not defender.species:  # it is the attacker's
+    own = defender.species.abilities() if defender.species else ()
+    if defender.ability in _USED_ON_A_FOE and defender.ability not in own:  # it is the attacker's
         raise Unreadable(_(_NAME_A_MOVE))
     if (
         reading.fit is Fit.DOUBTFUL
@@ -168,7 +170,9 @@ def _several_attacks(reading: Reading, setting: Setting) -> Encounter:
         is_on_it and defender.species and purposes.are_its_own(defender.species, attacker.moves)
     ):
         raise Unreadable(_(_PUT_VERSUS))
-    return asked.SeveralAttacks(attacker, defender, setting, claim)
+    return asked.SeveralAttacks(
+        attacker, defender, setting, None if reading.has(roles.CUE) else claim
+    )
 
 
 def _several_defenders(reading: Reading, setting: Setting) -> Encounter:

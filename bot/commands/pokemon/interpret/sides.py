@@ -64,7 +64,7 @@ def side_in(side: Reading, moves: Iterable[MoveUse] = ()) -> Side:
     if len(abilities) > 1:
         raise given_twice("ability", *abilities[:2])
     item, lacks = side.one(roles.ITEM), side.all(roles.LACKED_ABILITY) + side.all(roles.LACKED_ITEM)
-    for name in {item, *abilities}.intersection(lacks):
+    for name in set(lacks) & {item, *abilities}:
         raise _with_and_without(name)
     hp_left, max_hp = side.one(roles.HP_OUT_OF) or (side.one(roles.HP_LEFT), None)
     raid = side.all(roles.RAID)
