@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from solvers.pokemon.chart import LATEST_GEN, Type
 from solvers.pokemon.core.model import MoveUse
+from solvers.pokemon.effects.abilities import CONDITION_OF_ABILITY
 from solvers.pokemon.effects.moves import FIXED_DAMAGE, LEFT_ON_THE_FIELD
 from solvers.pokemon.pokedex import Flag, Move, Species
 from solvers.pokemon.reference.learnsets import editions_that_teach
@@ -22,6 +23,7 @@ ACES = {
 }
 # A foe can be immune to these abilities, as to a status move.
 AIMED_ABILITIES = ("Intimidate", "Prankster")
+ABILITIES_USED_ON_A_FOE = *AIMED_ABILITIES, *CONDITION_OF_ABILITY
 # Only its terrain gives each the priority or the spread that a guard could stop.
 CHANGED_BY_THEIR_TERRAIN = ("Grassy Glide", "Expanding Force")
 ALWAYS_THE_SAME_DAMAGE = ("Dragon Rage", "Sonic Boom")

@@ -10,6 +10,7 @@ from bot.commands.pokemon.grammar.one_sided import ASKS_FOR_HELP, SAID_TYPE, WHI
 from bot.commands.pokemon.grammar.roles import ATTACKER, DEFENDER, VERB, Joint, Open
 from bot.commands.pokemon.questions.matchups import Verb
 from bot.reading import Grammar, group, many, one_of, optional, pattern, phrases, sequence, some
+from solvers.pokemon.reference.purposes import ABILITIES_USED_ON_A_FOE
 from solvers.pokemon.terms import Condition
 
 
@@ -86,10 +87,8 @@ _ATTACK_FIRST = sequence(
     optional("from, used by", one_of(the.USER, some(parts.ATTACKERS_TRAIT))),
     _LAST_WORD,
 )
-_THREAT = one_of(
-    the.ATTACK, group(ATTACKER, chatter.as_named(roles.ABILITY, "Intimidate, Prankster"))
-)
-_IS_HIT = sequence(the.TAKES, _THREAT, _CLOSING, _AFTERTHOUGHT)
+_ABILITY_AT_IT = group(ATTACKER, phrases(roles.ABILITY, {it: it for it in ABILITIES_USED_ON_A_FOE}))
+_IS_HIT = sequence(the.TAKES, one_of(the.ATTACK, _ABILITY_AT_IT), _CLOSING, _AFTERTHOUGHT)
 _DEFENDER_FIRST = one_of(
     # With no defender, the field may stop the attack, as Gravity does Fly.
     sequence(optional(OPENING_DENIAL), optional(the.ANY_TARGET), _IS_HIT),

@@ -32,7 +32,6 @@ from solvers.pokemon.terms import Condition, FieldEffect, Weather
 
 _CLAIMED = {Verb.AFFECTS: Verb.HITS, Verb.TRIGGERS: Verb.HITS, Verb.BEATS: Verb.WEAK}
 _BESIDES_DAMAGE = {Verb.AFFECTS, Verb.TRIGGERS}
-_USED_ON_A_FOE = {*purposes.AIMED_ABILITIES, *CONDITION_OF_ABILITY}
 _MOST_DEFENDERS = 6
 _NAME_A_MOVE = N_("That depends on the move, so name one.")
 _NO_MULTIPLIER = N_("That changes no multiplier. Ask `/dex` what it does, or `/damage`.")
@@ -102,7 +101,7 @@ def _defender_alone(reading: Reading, setting: Setting) -> Encounter:
     if defender.types == (Type.STELLAR,) and defender.tera:
         raise Unreadable(_(parts.NAME_ONE))  # it keeps its own types
     own = defender.species.abilities() if defender.species else ()
-    if defender.ability in _USED_ON_A_FOE and defender.ability not in own:  # it is the attacker's
+    if defender.ability in purposes.ABILITIES_USED_ON_A_FOE and defender.ability not in own:
         raise Unreadable(_(_NAME_A_MOVE))
     if (
         reading.fit is Fit.DOUBTFUL
