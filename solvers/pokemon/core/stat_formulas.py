@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import product
+from math import ceil
 
 from solvers.pokemon.chart import Type, types_in
 from solvers.pokemon.core.hit import Fighter
@@ -60,6 +61,16 @@ def possible_values(pokemon: Pokemon, stat: Stat, field: Field = PLAIN_FIELD) ->
         level, base = level_of(bare, field), bare.species.facts(field.gen).base_stats[stat]
         return range(2 * base * level // 100 + (level + 10 if stat is HP else 5), most + 1)
     return range(summary_stats(worst, field)[stat], most + 1)
+
+
+def percent_for(hp: int, full: int) -> float:
+    """Rounded up, so that it gives that very HP again."""
+    steps = 1000 if full < 1000 else 1_000_000
+    return ceil(steps * hp / full) * 100 / steps
+
+
+def substitutes_hp(makers_hp: int) -> int:
+    return max(makers_hp // 4, 1)
 
 
 def ev_amounts(field: Field) -> range:

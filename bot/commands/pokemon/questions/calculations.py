@@ -87,7 +87,7 @@ class NumberRace(Race):
 
 
 class SpeedRecord(Race):
-    """`is Electrode the fastest`"""
+    """Whether its one racer is the fastest, or the slowest, of all species."""
 
 
 @dataclass(frozen=True)
@@ -100,19 +100,19 @@ class SpeedToReach:
 
 
 class SameSpeed(Race):
-    """`what ties with Garchomp`"""
+    """The species that tie with its one racer."""
 
 
 @dataclass(frozen=True)
 class SpeedToBeat(Race):
-    """Its one racer is the rival."""
+    """The Speed that it takes to move before its one racer."""
 
     own: int | None = None  # `I have 120 Speed, do I outspeed it`
     traits: Side = NO_ONE  # of the player's own: `with my Tailwind up`
 
 
 class Outsped(Race):
-    """`what does Garchomp outspeed`"""
+    """The base Speeds that its one racer beats."""
 
 
 class EvsToOutspeed(Race):

@@ -68,7 +68,7 @@ class Claim(NamedTuple):
 
 @dataclass(frozen=True)
 class Weaknesses(Encounter):
-    """`what is Garchomp weak to`"""
+    """How the defender takes each type."""
 
     wanted: Claim | None = None  # the types to name first
     only: bool = False  # whether the attacker's are the only such types
@@ -81,31 +81,31 @@ class Profile(Weaknesses):
 
 @dataclass(frozen=True)
 class Strengths(Encounter):
-    """`what resists Ghost`"""
+    """How the attacker, or its moves, hit each type."""
 
     wanted: Claim | None = None
 
 
 @dataclass(frozen=True)
 class BothWays(Encounter):
-    """`Ice strengths and weaknesses`, of the defender."""
+    """What the defender takes, and how its own types hit."""
 
 
 @dataclass(frozen=True)
 class TeraOrNot(Encounter):
-    """`Ogerpon before and after Tera`"""
+    """How the defender takes each type before and after it Terastallizes."""
 
 
 @dataclass(frozen=True)
 class ChartRecord(Encounter):
-    """`which typing has the fewest weaknesses`"""
+    """The best or the worst types, at attacking or at defending."""
 
     record: Record = Record.BEST_DEFENCE
 
 
 @dataclass(frozen=True)
 class Matchup(Encounter):
-    """`does Earthquake hit Bronzong`"""
+    """The multiplier of one attack on one defender."""
 
     claim: Claim | None = None
     any_of_its_kind: bool = False  # the move stands for `priority` or `sound moves`
@@ -113,34 +113,34 @@ class Matchup(Encounter):
 
 @dataclass(frozen=True)
 class SideEffect(Matchup):
-    """`does Icy Wind slow Metagross`, which the multiplier does not settle."""
+    """What an attack does besides damage, which its multiplier does not settle."""
 
 
 @dataclass(frozen=True)
 class SeveralDefenders(Matchup):
-    """`does Dragon hit Fairy or Steel`, or with no attack, `what beats both Mew and Muk`"""
+    """One attack on each defender or, with no attack, what beats them all."""
 
     defenders: tuple[Side, ...] = ()
 
 
 @dataclass(frozen=True)
 class SeveralAttacks(Matchup):
-    """`Surf or Ice Beam on Garchomp`"""
+    """Each attack on one defender."""
 
 
 @dataclass(frozen=True)
 class TwoPokemon(Matchup):
-    """`Charizard vs Blastoise`"""
+    """How each hits the other with its own types."""
 
 
 @dataclass(frozen=True)
 class AbilityMatchup(Matchup):
-    """`does Mold Breaker ignore Levitate`"""
+    """What the attacker's ability changes against the defender, with no move named."""
 
 
 @dataclass(frozen=True)
 class Works(Matchup):
-    """`can Steel be poisoned`, `rocks vs Charizard`, `does Spore work on Gholdengo`
+    """Whether a condition, a hazard, the weather or a status move takes hold.
 
     With no `effect`, it is about the attacker's status move, or else its ability.
     """
@@ -152,4 +152,4 @@ class Works(Matchup):
 
 @dataclass(frozen=True)
 class WhatStops(Works):
-    """`what is immune to Spore`"""
+    """Everything that keeps it from taking hold."""

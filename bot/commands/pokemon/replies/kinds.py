@@ -1,4 +1,4 @@
-"""What the answers of /damage and /speed share: the solver's faults, and an unclear side."""
+"""Wraps the answers of /damage and /speed, for the solver's faults and a trait of either side."""
 
 from contextlib import suppress
 from dataclasses import replace

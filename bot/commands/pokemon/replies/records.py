@@ -1,56 +1,58 @@
 """The best and the worst of the type chart."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from bot.commands.pokemon.questions.matchups import ChartRecord, Record
+from bot.commands.pokemon.questions.matchups import ChartRecord, Claim, Record, Verb
 from bot.commands.pokemon.replies.headings import with_game
 from bot.commands.pokemon.replies.terms import typing
 from bot.language import _
 from bot.reply import Reply
 from solvers.pokemon.calculator.matchups import multipliers
 from solvers.pokemon.chart import Type, types_in
-from solvers.pokemon.core.model import Pokemon
+from solvers.pokemon.core.model import Field, Pokemon
 from solvers.pokemon.teams.coverage import opponents
 
 _MOST_SHOWN = 8
 
 
 def chart_record(asked: ChartRecord) -> Reply:
-    field, record = asked.setting.game.field, asked.record
-    kinds = types_in(field.gen)
-    is_best = record in (Record.BEST_ATTACK, Record.BEST_DEFENCE)
-    single = {_(kind): multipliers(Pokemon(types=(kind,)), field) for kind in kinds}
-    if record in (Record.BEST_ATTACK, Record.WORST_ATTACK):
-        dealt = {_(t): {kind: single[_(kind)][t] for kind in kinds} for t in kinds}
-        lines = [
-            _("Types hit hard: {types}.").format(types=_leaders(dealt, _is_weak, most=is_best)),
-            _("Types that resist it or are immune: {types}.").format(
-                types=_leaders(dealt, _resists, most=not is_best)
-            ),
-        ]
-        caption = _("The best attacking types") if is_best else _("The worst attacking types")
-        return Reply(with_game(caption, field), lines=lines if is_best else lines[::-1])
-    typings = {group.stand_in.types for group in opponents(field)}
-    every = {typing(each): multipliers(Pokemon(types=each), field) for each in sorted(typings)}
+    is_best = asked.record in (Record.BEST_ATTACK, Record.BEST_DEFENCE)
+    answer = (
+        _of_attacks if asked.record in (Record.BEST_ATTACK, Record.WORST_ATTACK) else _of_typings
+    )
+    return answer(asked.setting.game.field, is_best)
 
-    def leaders(line: str, counts: Callable[[float], bool], *, most: bool) -> str:
-        return line.format(
-            single=_leaders(single, counts, most=most), every=_leaders(every, counts, most=most)
-        )
 
+def _of_attacks(field: Field, is_best: bool) -> Reply:
+    taken = [multipliers(Pokemon(types=(kind,)), field) for kind in types_in(field.gen)]
+    dealt = {_(kind): [each[kind] for each in taken] for kind in types_in(field.gen)}
+    hard, resisted = _leaders(dealt, Verb.WEAK, is_best), _leaders(dealt, Verb.RESISTS, not is_best)
+    lines = [
+        _("Types hit hard: {types}.").format(types=hard),
+        _("Types that resist it or are immune: {types}.").format(types=resisted),
+    ]
+    caption = _("The best attacking types") if is_best else _("The worst attacking types")
+    return Reply(with_game(caption, field), lines=lines if is_best else lines[::-1])
+
+
+def _of_typings(field: Field, is_best: bool) -> Reply:
+    def taken(typings: Iterable[tuple[Type, ...]]) -> dict[str, Iterable[float]]:
+        return {typing(each): multipliers(Pokemon(types=each), field).values() for each in typings}
+
+    groups = opponents(field)
+    single = taken((kind,) for kind in types_in(field.gen))
+    every = taken(sorted({group.stand_in.types for group in groups}))
     resistances = _("Resistances and immunities: {every}. Of single types: {single}.")
     lines = [
-        leaders(_("Weaknesses: {every}. Of single types: {single}."), _is_weak, most=not is_best),
-        leaders(resistances, _resists, most=is_best),
+        line.format(single=_leaders(single, verb, most), every=_leaders(every, verb, most))
+        for line, verb, most in (
+            (_("Weaknesses: {every}. Of single types: {single}."), Verb.WEAK, not is_best),
+            (resistances, Verb.RESISTS, is_best),
+        )
     ]
-    unbeaten = [
-        species.name
-        for group in opponents(field)
-        for species in group.members
-        if is_best and max(group.takes.values()) <= 1
-    ]
-    if unbeaten:
+    unbeaten = [each.name for g in groups for each in g.members if max(g.takes.values()) <= 1]
+    if is_best and unbeaten:
         line = _("With no weakness, counting an only ability: {pokemon}.")
         lines.insert(0, line.format(pokemon=", ".join(unbeaten)))
     caption = _("The best defensive typings") if is_best else _("The worst defensive typings")
@@ -58,19 +60,9 @@ def chart_record(asked: ChartRecord) -> Reply:
     return Reply(with_game(caption, field), lines=lines, notes=[note])
 
 
-def _is_weak(factor: float) -> bool:
-    return factor > 1
-
-
-def _resists(factor: float) -> bool:
-    return factor < 1
-
-
-def _leaders(
-    tables: Mapping[str, Mapping[Type, float]], counts: Callable[[float], bool], *, most: bool
-) -> str:
-    """The first two places: `Fighting, Ground (5); Fire, Ice, Rock (4)`."""
-    totals = {name: sum(map(counts, table.values())) for name, table in tables.items()}
+def _leaders(figures: Mapping[str, Iterable[float]], verb: Verb, most: bool) -> str:
+    """The first two places, by the most or the fewest multipliers that fit the verb."""
+    totals = {name: sum(map(Claim(verb).fits, each)) for name, each in figures.items()}
     ranked = groupby(sorted(totals, key=totals.__getitem__, reverse=most), totals.__getitem__)
     first, second = [(total, list(names)) for total, names in ranked][:2]
     places = [first, second] if len(first[1] + second[1]) <= _MOST_SHOWN else [first]

@@ -43,6 +43,6 @@ def number(multiplier: float, rules: Rules = Rules.STANDARD) -> str:
 
 
 def product(factors: Iterable[Factor], rules: Rules = Rules.STANDARD) -> str:
-    """`Electric 2 × Water 1 × Levitate 0`"""
+    """Each factor with its name, and with whatever changed it in brackets."""
     terms = [(f"{label(f.source)} {number(f.multiplier, rules)}", f.changed_by) for f in factors]
     return " × ".join([f"{term} ({label(cause)})" if cause else term for term, cause in terms])

@@ -156,10 +156,8 @@ class Working:
         """Every name that the result turns on."""
         result, used = self.result, self.result.stats_in_use
         entry = (remark for who, remark, stat in self.attack.events if stat in (None, *used[who]))
-        names = {each.source for each in result.modifiers} | {result.saved_by}
-        names |= {name for factor in result.factors for name in (factor.source, factor.changed_by)}
-        names |= {each.cause for each in (*result.remarks, *entry) if each.kind not in _WARNINGS}
-        return names.union(result.ko.counted if result.ko else ())
+        remarks = *result.remarks, *entry
+        return result.counted | {each.cause for each in remarks if each.kind not in _WARNINGS}
 
     def _is_a_warning(self, remark: Remark) -> bool:
         """Nobody who did not type Blaze expects it to be at work."""

@@ -65,7 +65,7 @@ class Damage:
         used = self._repeated.first.defense
         return used and StatUsed(*used)
 
-    @property
+    @cached_property
     def modifiers(self) -> tuple[Modifier, ...]:
         """In the order in which they applied."""
         steps = list(Step)
@@ -111,7 +111,7 @@ class Damage:
         """Whether it hits once, and nothing changes on the way to a knockout."""
         return self.ko is not None and len(self.hits) == 1 and not self._repeated.changers
 
-    @property
+    @cached_property
     def stats_in_use(self) -> tuple[list[Stat], list[Stat]]:
         """The attacker's, and the defender's."""
         first = self._repeated.first
@@ -120,6 +120,13 @@ class Damage:
         if self.defenders_attack:
             return [], [Stat.HP, *attack, *defense]
         return attack, [Stat.HP, *defense]
+
+    @property
+    def counted(self) -> set[str | None]:
+        """The names of its modifiers and factors, and of what its chance of a knockout counts."""
+        names = {self.saved_by, *(each.source for each in self.modifiers)}
+        names |= {name for each in self.factors for name in (each.source, each.changed_by)}
+        return names.union(self.ko.counted if self.ko else ())
 
     @property
     def summary(self) -> tuple[int, int, int, float]:
