@@ -45,9 +45,6 @@ class Battler(NamedTuple):
         return Battler(self.side, replace(self.pokemon, ability=None)) if self.ability else self
 
 
-Filled = Battler
-
-
 class Attack(NamedTuple):
     battlers: tuple[Battler, Battler]
     situation: Situation  # after entry
@@ -105,11 +102,6 @@ class Battle:
         """`key_stat` takes the numbers that name no stat and, with `invests`, the usual EVs."""
         key = side, key_stat, invests
         return self._battlers.get(key) or self._battlers.setdefault(key, self._battler(*key))
-
-    filled = battler
-
-    def deciding(self, user: Battler, uses: Sequence[MoveUse], *targets: Battler) -> Battler:
-        return self.matchup(user.side, uses, *(each.side for each in targets))[0]
 
     def attack(self, attacker: Side, use: MoveUse, defender: Side) -> Attack:
         typed, field = attacker, self.field

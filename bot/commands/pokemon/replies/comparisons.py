@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.commands.pokemon.assume.battle import Battle, Battler
+from bot.commands.pokemon.assume.battle import Battle
 from bot.commands.pokemon.questions import matchups
 from bot.commands.pokemon.questions.battle import Side
 from bot.commands.pokemon.questions.dex import SpeciesEntry
@@ -18,7 +18,7 @@ from bot.language import _, ngettext
 from bot.reply import Mistake, Reply
 from solvers.pokemon.calculator.matchups import changes_by_ability
 from solvers.pokemon.chart import types_in
-from solvers.pokemon.core.model import Field, MoveUse
+from solvers.pokemon.core.model import Field
 from solvers.pokemon.effects.abilities import MOLD_BREAKERS, can_be_ignored
 from solvers.pokemon.teams.coverage import Coverage, move_coverage
 from solvers.pokemon.terms import Rules
@@ -115,9 +115,7 @@ def several_defenders(asked: matchups.SeveralDefenders) -> Reply:
         caption = headings.verdict_first(_("each in turn"), *names)
         blocks = ["\n".join(listed(grid.by_defender(), field))]
     else:
-        tables = {
-            headings.name_of(t.pokemon): grid.by_attack(i) for i, t in enumerate(grid.targets)
-        }
+        tables = {name: grid.by_attack(place) for place, name in enumerate(grid.defender_names())}
         caption = _("That is against each of {defenders}").format(
             defenders=grid.defenders_heading()
         )
@@ -224,7 +222,3 @@ def what_an_ability_changes(asked: matchups.AbilityMatchup) -> Reply:
         blocks=["\n".join(rows)] if rows else [],
         notes=assumed.on_a_matchup(battle, (user, target), reasons) if rows else [],
     )
-
-
-def attacks_heading(user: Battler, uses: list[MoveUse], field: Field, reasons: list[str]) -> str:
-    return headings.attacks(user.pokemon, uses, field, reasons)

@@ -6,8 +6,7 @@ from itertools import groupby
 
 from bot.commands.pokemon.questions.dex import Effects, Mentions, NatureList, Topic
 from bot.commands.pokemon.replies.dex_evolutions import evolution_line
-from bot.commands.pokemon.replies.dex_moves import move_effect as move_effect
-from bot.commands.pokemon.replies.dex_moves import summary
+from bot.commands.pokemon.replies.dex_moves import move_effect, summary
 from bot.commands.pokemon.replies.dex_page import Page, game_list
 from bot.commands.pokemon.replies.dex_terms import stat_name, term, written
 from bot.language import _

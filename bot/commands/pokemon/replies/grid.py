@@ -12,7 +12,7 @@ from bot.commands.pokemon.replies.remarks import sentences
 from bot.commands.pokemon.replies.terms import label, number
 from bot.language import _
 from bot.reading.tokens import key_of
-from bot.reply import PHONE_COLUMNS
+from bot.reply import PHONE_COLUMNS, without_bold
 from solvers.pokemon.calculator import matchups
 from solvers.pokemon.chart import types_in
 from solvers.pokemon.core.model import NO_ABILITY, Field, MoveUse, Pokemon
@@ -51,8 +51,20 @@ class Grid:
         return {headings.move_name(use): result.multiplier for use, result in pairs}
 
     def by_defender(self, use: int = 0) -> Figures:
-        pairs = zip(self.targets, self.rows, strict=True)
-        return {headings.name_of(target.pokemon): row[use].multiplier for target, row in pairs}
+        pairs = zip(self.defender_names(), self.rows, strict=True)
+        return {name: row[use].multiplier for name, row in pairs}
+
+    def defender_names(self) -> list[str]:
+        """Two of one species are told apart by their traits."""
+        names = [headings.name_of(target.pokemon) for target in self.targets]
+        return [
+            without_bold(
+                headings.headed(name, headings.traits(t.pokemon, self.field, self.reasons))
+            )
+            if names.count(name) > 1
+            else name
+            for name, t in zip(names, self.targets, strict=True)
+        ]
 
     def changes_from(self, other: "Grid") -> str:
         before = other.by_attack()

@@ -9,7 +9,8 @@ from bot.commands.pokemon.assume.training import usual_stats
 from bot.commands.pokemon.questions.battle import PLAIN, Side
 from bot.commands.pokemon.questions.matchups import Matchup, SideEffect
 from bot.commands.pokemon.replies import assumed, headings, notation, weak
-from bot.commands.pokemon.replies.dex_effects import move_effect, trait_effect
+from bot.commands.pokemon.replies.dex_effects import trait_effect
+from bot.commands.pokemon.replies.dex_moves import move_effect
 from bot.commands.pokemon.replies.faults import explains_the_impossible
 from bot.commands.pokemon.replies.grid import Grid
 from bot.commands.pokemon.replies.other_abilities import Summary
@@ -144,7 +145,3 @@ def _damage_button(asked: Matchup, battle: Battle) -> list[Button]:
     attacker, defender = map(battle.battler, asked.sides, usual_stats(use, battle.field))
     line = f"/damage {notation.damage_question(attacker, use, defender, battle)}"
     return [button] if (button := ask_button(_("Damage"), line)) else []
-
-
-def reasons_of(*results: matchups.Matchup) -> set[str]:
-    return {name for result in results for name in result.reasons}

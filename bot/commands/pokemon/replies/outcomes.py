@@ -10,7 +10,8 @@ from bot.commands.pokemon.assume.battle import Battle
 from bot.commands.pokemon.questions.battle import Side
 from bot.commands.pokemon.questions.matchups import Claim, Verb, Works
 from bot.commands.pokemon.replies import assumed, headings
-from bot.commands.pokemon.replies.dex_effects import move_effect, trait_effect
+from bot.commands.pokemon.replies.dex_effects import trait_effect
+from bot.commands.pokemon.replies.dex_moves import move_effect
 from bot.commands.pokemon.replies.faults import explains_the_impossible
 from bot.commands.pokemon.replies.other_abilities import OtherAbilities, Summary
 from bot.commands.pokemon.replies.remarks import sentences

@@ -15,7 +15,6 @@ from bot.commands.pokemon.replies.terms import number
 from bot.language import N_, _
 from bot.reading.tokens import key_of
 from bot.reply import Button, Reply
-from solvers.pokemon.calculator.matchups import traits_that_count
 from solvers.pokemon.chart import LATEST_GEN, Type
 from solvers.pokemon.core.model import NO_ABILITY, Field, Pokemon
 from solvers.pokemon.pokedex import dex
@@ -100,7 +99,3 @@ def read_button(state: str) -> Callable[[], Reply]:
         raise ValueError(state)
     setting = Setting(Game(int(gen), Rules(rules)))
     return partial(weaknesses, Weaknesses(defender=defender, setting=setting))
-
-
-def extras_that_count(pokemon: Pokemon, field: Field, _taken: object) -> list[str]:
-    return traits_that_count(pokemon, field)

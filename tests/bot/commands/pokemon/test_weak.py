@@ -52,3 +52,12 @@ def test_the_records_of_the_chart():
     assert "Fighting, Ground (5)" in said("weak", "which type is good against the most types")
     assert "Spiritomb" in said("weak", "is there a pokemon with no weakness in gen 4")
     assert "Spiritomb" not in said("weak", "is there a pokemon with no weakness")
+
+
+def test_two_defenders_of_one_species_are_kept_apart():
+    both = "dragonite or tera steel dragonite"
+    assert first_block("pokemon", f"does ice hit {both}") == (
+        "4x     Dragonite\n0.5x   Dragonite (Tera Steel)"
+    )
+    caption = ask("pokemon", f"what beats both {both.replace(' or ', ' and ')}").caption
+    assert caption.startswith("Super effective: **none**")
