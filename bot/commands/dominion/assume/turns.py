@@ -36,10 +36,10 @@ def position(start: Start, steps: int | None) -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class Trial:
-    """A chain with what has been assumed so far, beside the chain as it was typed."""
+    """A chain with what has been assumed so far, beside the start as it was typed."""
 
     chain: Chain
-    typed: Chain
+    typed: Start
     steps: int | None  # None is the solver's own limit
 
     def play(self, items: rules.Chain | None = None) -> PlayedTurn:

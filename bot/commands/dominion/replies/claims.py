@@ -32,7 +32,7 @@ def _reply(question: ChainClaims, steps: int | None) -> Reply:
     chain, asked = question.chain, question.claims
     if isinstance(asked[0], claims.Repeats) and len(chain.items) == 1:
         chain = replace(chain, items=chain.items * 2)  # `do Bridges stack` means two
-    typed = Trial(chain, chain, steps)
+    typed = Trial(chain, chain.start, steps)
     try:
         trial = for_claims(typed, asked)
         turn = trial.play()
@@ -99,7 +99,7 @@ def _verdict(claim: Claim, trial: Trial, turn: PlayedTurn) -> Verdict:
 
 
 def _other_readings(trial: Trial, turn: PlayedTurn) -> Iterator[tuple[str, Trial]]:
-    typed = trial.typed.start
+    typed = trial.typed
     if trial.chain.start.actions != typed.actions and not turn.gained:
         yield _("But with no +Actions before them: {answer}"), trial.starting_with(actions=None)
     if turn.unplayed and not turn.actions_left:
@@ -114,7 +114,8 @@ def _with_what_is_lacking(no: Verdict, claim: Purchase, trial: Trial, turn: Play
     short, start = turn.if_buying(claim.cards).shortfall, trial.chain.start
     if short and short.lack is Lack.BUYS and start.buys is None and not turn.plays:
         with_buys = trial.starting_with(buys=len(claim.cards)).play()
-        return no + _("But with a Buy for each, you can.") if judge(claim, with_buys).is_so else no
+        if judge(claim, with_buys).is_so:
+            return no + _("But with a Buy for each, you can.")
     has_money = start.coins is not None or turn.later_plays or trial.chain.hand
     if short and short.lack is Lack.COINS and not has_money:
         return Verdict(None, faults.shortfall(short)) + _("That is before any Treasures.")

@@ -33,7 +33,7 @@ def quickly(
 
 
 def _chain_reply(chain: Chain, steps: int | None) -> Reply:
-    trial = Trial(chain, chain, steps)
+    trial = Trial(chain, chain.start, steps)
     if chain.was_played and chain.start.actions is None and not chain.hand:
         trial = with_actions(trial)
     trial = paid_for(trial)
@@ -47,7 +47,7 @@ answer_chain = partial(quickly, _chain_reply, QUICK_STEPS)
 
 
 def reply_for(trial: Trial, turn: PlayedTurn) -> Reply:
-    start, typed, assumed = trial.chain.start, trial.typed.start, []
+    start, typed, assumed = trial.chain.start, trial.typed, []
     if start.actions != typed.actions:
         assumed.append(_("I assumed that you have the Actions to play them all."))
     if (start.coins, start.buys) != (typed.coins, typed.buys):

@@ -241,3 +241,14 @@ def test_a_mended_name_alone_does_not_claim_a_text_for_dominion(text):
 
 def test_a_landmark_scores_once_whatever_its_count():
     assert "Wall: -15 VP, for 30 cards." in said("card", "2 Wall, 30 cards, points")
+
+
+@pytest.mark.parametrize("text", ["is Nobles a terminal", "is Remodel a trasher"])
+def test_a_players_term_with_no_sharp_edge_gets_no_verdict(text):
+    assert not said("card", text).startswith(("Yes", "No."))
+
+
+def test_a_score_does_not_pass_over_a_card_that_earns_tokens():
+    reply = answer(command_job(COMMANDS["card"], "3 Provinces, 2 Monuments, score", {})).reply
+    assert "18 VP" not in reply.blocks
+    assert first_block("card", "3 Provinces, 2 Monuments, 5 VP tokens, score") == "23 VP"

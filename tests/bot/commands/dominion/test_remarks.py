@@ -24,3 +24,8 @@ def test_every_attack_and_duration_says_or_does_something():
 
 def test_an_overpayment_is_not_shown_as_debt():
     assert "buy Masterpiece (overpay 2)" in said("dominion", "2 Golds, buy Masterpiece (overpay 2)")
+
+
+def test_a_card_that_is_partly_counted_takes_away_a_no():
+    reply = said("dominion", "Bard, Silver, can I buy a Gold")
+    assert reply.startswith("The price of Gold") and "But not all of it is counted." in reply
