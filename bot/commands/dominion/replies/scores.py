@@ -39,8 +39,8 @@ _MISSING = {
     Tally.TREASURES_LED: N_("To score {card}, I need each player's Treasures."),
     Tally.OUTSIDE: N_("{card} depends on more than your cards. Give its points as VP tokens."),
 }
-_TITLES: dict[Side | str, str] = {Side.OWN: N_("You"), Side.OPPONENT: N_("Opponent")}
-_WINS: dict[Side | str, str] = {
+_TITLES = {Side.OWN: N_("You"), Side.OPPONENT: N_("Opponent")}
+_WINS = {
     Side.OWN: N_("**You win** by {points}."),
     Side.OPPONENT: N_("**Your opponent wins** by {points}."),
 }
@@ -96,8 +96,10 @@ def _compared(sheets: Sequence[_Sheet]) -> Reply:
         caption = _("Score:")  # the Victory cards are yet to be counted
     elif best.total == second.total:
         caption = _("**A tie.** Whoever had fewer turns wins; with equal turns, you share the win.")
+    elif isinstance(best.player, Side):
+        caption = _(_WINS[best.player])
     else:
-        caption = _(_WINS.get(best.player, N_("**{player} wins** by {points}.")))
+        caption = _("**{player} wins** by {points}.")
     summary = "\n".join(f"{sheet.total} VP {sheet.title}" for sheet in sheets)
     if len(sheets) == 2:
         summary = _("{own} VP to {other} VP").format(own=sheets[0].total, other=sheets[1].total)

@@ -82,10 +82,6 @@ def price(cost: Cost) -> str:
     return f"{coins} + {cost.debt}D" if cost.debt else coins
 
 
-def percent(chance: float) -> str:
-    return f"{chance:.1%}"
-
-
 def card_list(cards: Iterable[Card]) -> str:
     """In their order, as `Village, 2x Smithy, Village`."""
     return ", ".join([copies(card, len(list(run))) for card, run in groupby(cards)])
