@@ -1,13 +1,17 @@
 """Turns the words of a card's choices into the solver's, a list for each play."""
 
+from collections.abc import Sequence
+
 from bot.commands.dominion.grammar.cards import CARD, ENTRY, LANDSCAPE
 from bot.commands.dominion.grammar.turn_roles import AMOUNT, TIMES, VERB, Amount, Join, Verb
 from bot.commands.dominion.interpret.cards import MOST_CARDS, card_of, check_card_count
 from bot.commands.dominion.interpret.turns.named_cards import Named
 from bot.commands.dominion.questions.claims import Scope, Unit
 from bot.reading import Found
+from bot.reading.allowance import current_allowance
 from bot.reading.lists import COUNT
 from solvers.dominion.chain.items import Choice
+from solvers.dominion.chain.slots import can_take
 from solvers.dominion.engine.card import UNKNOWN, Card, Tag
 
 _TAKE_CARDS = (
@@ -15,6 +19,7 @@ _TAKE_CARDS = (
     Verb.RETURN, Verb.REVEAL, Verb.TAKE, Verb.TOP, Verb.TRASH,
 )  # fmt: skip
 _ONLY_LEAD_IN = Verb.CHOOSE, Verb.TO, Verb.DRAW, Verb.EACH, Verb.ALONE
+_STEPS_FOR_A_TRIAL = 75
 THEN = Choice("then")  # which may or may not start the next play's choice
 
 
@@ -107,6 +112,12 @@ def choices_in(named: Named) -> list[list[Choice]]:
     for word in named.choice_words.found:
         choices.read(word)
     return choices.plays if any(choices.plays) else []
+
+
+def has_a_use_for(card: Card, choices: Sequence[Choice], times: int = 1) -> bool:
+    """The solver finds out by playing the card, which counts against the allowance for reading."""
+    current_allowance().spend(_STEPS_FOR_A_TRIAL * times)
+    return can_take(card, choices, times)
 
 
 def for_each_play(named: Named, *, is_repeated: bool) -> tuple[tuple[Choice, ...], ...]:

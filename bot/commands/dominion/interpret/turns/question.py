@@ -12,7 +12,12 @@ from bot.commands.dominion.interpret.turns import rule_questions
 from bot.commands.dominion.interpret.turns.answerable import is_answerable
 from bot.commands.dominion.interpret.turns.claims import OF_A_CHAIN, claims_of
 from bot.commands.dominion.interpret.turns.logs import pasted_turn
-from bot.commands.dominion.interpret.turns.named_cards import Purpose, cards_of, count_of
+from bot.commands.dominion.interpret.turns.named_cards import (
+    Purpose,
+    cards_of,
+    count_of,
+    has_choices,
+)
 from bot.commands.dominion.interpret.turns.plays import chain_of
 from bot.commands.dominion.interpret.turns.purposes import give_purposes
 from bot.commands.dominion.interpret.turns.question_words import QuestionWords
@@ -29,7 +34,7 @@ from solvers.dominion.engine.card import Cards, Tag, without
 from solvers.dominion.engine.turn import HAND_SIZE
 
 _LARGEST_HAND = 12
-_STEPS_FOR_A_PLAY = 3  # so that a short text with many cards leaves the event loop
+_STEPS_FOR_A_PLAY, _STEPS_FOR_A_CHOICE = 3, 20
 _MINE = Purpose.PLAYED, Purpose.BOUGHT, Purpose.HELD, Purpose.ACTIVE
 
 
@@ -43,7 +48,8 @@ def turn_question(reading: Reading) -> Chain | ChainClaims | Blocks | Letters | 
         return Letters(letters)
     if items := _plain_list(reading):
         reading.fit = Fit.PLAUSIBLE
-        return Chain(items)
+        _allow_for_playing(chain := Chain(items))
+        return chain
     text = TurnText(reading.outside(roles.ACTIVE))
     text.reading.notes = reading.notes  # so that a note on a part is shown with the reply
     return protection(text) or _turn(text, reading)
@@ -70,7 +76,7 @@ def _turn(text: TurnText, reading: Reading) -> Chain | ChainClaims:
     offered, defence = _offered(text), _defence(text)
     start = start_of(text, reading, without(cards_of(text.named(Purpose.THEIRS)), defence))
     chain = _with_its_hand(chain_of(text, start), text, reading)
-    current_allowance().spend(_STEPS_FOR_A_PLAY * len(chain.items))
+    _allow_for_playing(chain)
     asked = QuestionWords(text, chain)
     claims = claims_of(asked, OF_A_CHAIN)
     chain = replace(
@@ -87,6 +93,14 @@ def _turn(text: TurnText, reading: Reading) -> Chain | ChainClaims:
         raise not_a_turn()
     reading.fit = _fit(text, chain, has_claims=bool(claims))
     return ChainClaims(chain, claims, asked.is_either_or, offered) if claims else chain
+
+
+def _allow_for_playing(chain: Chain) -> None:
+    """A short text can name much work, as `40x Orb` does, and must then leave the event loop."""
+    steps = (
+        _STEPS_FOR_A_CHOICE if has_choices(card) else _STEPS_FOR_A_PLAY for card in chain.played
+    )
+    current_allowance().spend(sum(steps))
 
 
 def _is_answered_by_playing(chain: Chain, claims: tuple[Claim, ...], text: TurnText) -> bool:

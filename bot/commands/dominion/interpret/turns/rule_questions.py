@@ -7,11 +7,11 @@ some other question. Those that are turned down here go to /card, for the entrie
 from itertools import chain as flat
 
 from bot.commands.dominion.grammar.turn_roles import ASKS, WHO, Asks, Join, Verb, Who
+from bot.commands.dominion.interpret.turns.choices import has_a_use_for
 from bot.commands.dominion.interpret.turns.named_cards import IN_A_LIST, Named, Purpose, count_of
 from bot.commands.dominion.interpret.turns.question_words import OF_A_SUM
 from bot.commands.dominion.interpret.turns.text import TurnText
 from bot.commands.dominion.questions.turns import Chain
-from solvers.dominion.chain.slots import can_take
 from solvers.dominion.claims import can_gain
 from solvers.dominion.engine.card import Tag
 from solvers.dominion.engine.turn import HAND_SIZE
@@ -49,10 +49,10 @@ def _is_misused(named: Named) -> bool:
 
 def has_foreign_choices(chain: Chain) -> bool:
     """`if Swindler hits my Province` tells of something that is not the player's to choose."""
-    for item in chain.items:
-        chosen = [c for c in flat(*item.choices[:1]) if c.card or c.word is Verb.OVERPAY]
+    for card, plays, is_buy in dict.fromkeys(chain.items):
+        chosen = [c for c in flat(*plays[:1]) if c.card or c.word is Verb.OVERPAY]
         has_a_way = any(choice.card and choice.card.is_landscape for choice in chosen)
-        if chosen and not (has_a_way or item.is_buy or can_take(item.card, chosen, _MOST_PLAYS)):
+        if chosen and not (has_a_way or is_buy or has_a_use_for(card, chosen, _MOST_PLAYS)):
             return True
     return False
 

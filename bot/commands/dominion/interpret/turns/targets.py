@@ -12,14 +12,13 @@ from bot.commands.dominion.grammar.cards import CARD, ENTRY, LANDSCAPE
 from bot.commands.dominion.grammar.turn_roles import Join, Verb
 from bot.commands.dominion.interpret.cards import MOST_CARDS, check_card_count
 from bot.commands.dominion.interpret.turns import named_cards as joins
-from bot.commands.dominion.interpret.turns.choices import THEN, choices_in
+from bot.commands.dominion.interpret.turns.choices import THEN, choices_in, has_a_use_for
 from bot.commands.dominion.interpret.turns.named_cards import INTO, Named, has_choices
 from bot.commands.dominion.interpret.turns.text import whose_choice
 from bot.language import _
 from bot.reading.lists import COUNT, count_of
 from bot.reply import Mistake, Unreadable
 from solvers.dominion.chain.items import Choice
-from solvers.dominion.chain.slots import can_take
 from solvers.dominion.engine.card import UNKNOWN, Tag
 
 _MOST_JOINED = 40  # cards that join a choice without brackets
@@ -88,7 +87,7 @@ def with_targets_joined(played: list[Named]) -> list[Named]:
             throne = kept[-2].card.throne if len(kept) > 1 else None
             choices = [choice for choice in chain(*longer) if choice != THEN]
             is_sure = named.join is Join.ON or (named.join in INTO and open_verb is not None)
-            if is_sure or can_take(owner.card, choices, throne.times if throne else 1):
+            if is_sure or has_a_use_for(owner.card, choices, throne.times if throne else 1):
                 owner.choices, open_verb = longer, verb
                 continue
         can_act = any(each.card.is_action or has_choices(each.card) for each in (owner, named))
@@ -164,7 +163,7 @@ def give_strays_to_their_owner(played: list[Named], chosen: Sequence[Named]) -> 
         strays += [Choice(verb, named.card)] * named.count
         check_card_count(len(strays), MOST_CARDS)
     if strays:
-        able = [owner for owner in owners if can_take(owner.card, strays[:1])] or owners
+        able = [owner for owner in owners if has_a_use_for(owner.card, strays[:1])] or owners
         if len({owner.card for owner in able}) != 1:
             raise whose_choice()
         _choose_first(able[-1], strays)
