@@ -55,7 +55,8 @@ class Who(Enum):
 
 
 # The question and a card's choices share their verbs, since only the whole sentence shows which of
-# them `trash` or `gain` belongs to. A choice's verb is the solver's word for it.
+# them `trash` or `gain` belongs to. The first two lines are only the question's, and the
+# last three only choices. Those of the last line shape a choice; any other is the solver's word.
 Verb = StrEnum(
     "Verb",
     """

@@ -1,6 +1,7 @@
 """The questions of /dominion and /hand."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.commands.dominion.questions.claims import Claim
 from solvers.dominion.chain.items import ChainItem, Choice
@@ -41,7 +42,7 @@ class Chain:
     was_played: bool = False  # the player says so, and doesn't just list the cards
     asks_what_follows: bool = False  # from its buys, rather than whether they can be paid
 
-    @property
+    @cached_property
     def played(self) -> Cards:
         return tuple(item.card for item in self.items if not item.is_buy)
 
@@ -53,7 +54,7 @@ class Chain:
     def named(self) -> Cards:
         return (*(item.card for item in self.items), *(each.card for each in self.start.active))
 
-    @property
+    @cached_property
     def choices(self) -> tuple[Choice, ...]:
         return tuple(choice for item in self.items for play in item.choices for choice in play)
 

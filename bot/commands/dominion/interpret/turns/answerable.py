@@ -9,6 +9,8 @@ from itertools import chain as flat
 
 from bot.commands.dominion.grammar.cards import CARD
 from bot.commands.dominion.grammar.turn_roles import Asks, Join, Verb
+from bot.commands.dominion.interpret.cards import is_a_deck
+from bot.commands.dominion.interpret.turns import rule_questions
 from bot.commands.dominion.interpret.turns.named_cards import Purpose, count_of, has_choices
 from bot.commands.dominion.interpret.turns.text import TurnText
 from bot.commands.dominion.questions import claims
@@ -21,7 +23,27 @@ from solvers.dominion.played import Tokens
 _EFFECTS = {Effect.CURSES: "curse", Effect.CARDS: "others_draw", Effect.DISCARD: "discard_to"}
 
 
-def is_answerable(claim: Claim, chain: Chain, text: TurnText) -> bool:
+def is_answered_by_playing(chain: Chain, asked: Sequence[Claim], text: TurnText) -> bool:
+    if text.named(Purpose.OFFERED) and not _are_for_the_last_choice(chain, asked, text):
+        return False
+    may_be_foreign = text.is_asked and Check.CHOICE_ALLOWED not in asked
+    if may_be_foreign and rule_questions.has_foreign_choices(chain):
+        return False
+    if not asked:
+        return rule_questions.is_worth_playing(chain, text)
+    if is_a_deck(chain.played) or rule_questions.names_a_card_again(text, chain):
+        return False
+    return all(_is_answerable(claim, chain, text) for claim in asked)
+
+
+def _are_for_the_last_choice(chain: Chain, asked: Sequence[Claim], text: TurnText) -> bool:
+    """Alternatives must come straight after the card that was chosen last."""
+    start = text.named(Purpose.OFFERED)[0].start
+    names = [word.value for word in text.reading.found if word.role is CARD and word.start < start]
+    return asked == (Check.CHOICE_ALLOWED,) and names[-1:] == [chain.choices[-1].card]
+
+
+def _is_answerable(claim: Claim, chain: Chain, text: TurnText) -> bool:
     cards, active = chain.played, chain.start.active
     if any(each.card.does_more for each in active) or not _has_enough_cards(claim, chain):
         return False
@@ -117,22 +139,26 @@ def _is_all_there_is(claim: Figure, chain: Chain, text: TurnText) -> bool:
         return False  # in `Merchant after Silver`, playing the Action first changes the sum
     if claim.of and claim.of.hint and claim.scope is Scope.GAINED and chain.is_bare:
         return False  # whether Merchant gives its Coin is for its rulings to say
-    if claim.count and not claim.of:
-        # One card's share may be meant where two give the sum, or where `it` is the last card.
-        names = {word.value for word in text.reading.found if word.role is CARD}
-        giving = [card for card in names if getattr(card.bonus, unit, 0) == claim.count]
-        earlier = [card for card in cards if not card.throne]
-        if not (chain.start.villagers or chain.start.coffers):
-            earlier = earlier[:-1]
-        is_given_earlier = any(getattr(card.bonus, unit, 0) for card in earlier)
-        if (len(chain.items) == 1 < len(giving)) or (claim.asks_for_any and is_given_earlier):
-            return False
+    if claim.count and not claim.of and _may_be_one_cards_share(claim, chain, text):
+        return False
     # Lackeys gives its Villagers when it is gained, which a plain play does not show.
     is_alone = chain.is_bare and len(chain.named) == 1
     needs_a_buy = (is_alone or unit in Tokens._fields) and any(
         map(rules.acts_at_other_times, cards)
     )
     return claim.is_next_turn or bool(chain.bought) or not needs_a_buy
+
+
+def _may_be_one_cards_share(claim: Figure, chain: Chain, text: TurnText) -> bool:
+    """It may where two cards each give the sum, or where the last card is `it`."""
+    names = {word.value for word in text.reading.found if word.role is CARD}
+    giving = [card for card in names if getattr(card.bonus, claim.unit, 0) == claim.count]
+    if len(chain.items) == 1 and len(giving) > 1:
+        return True
+    earlier = [card for card in chain.played if not card.throne]
+    if not (chain.start.villagers or chain.start.coffers):  # `it` may as well be spending those
+        earlier = earlier[:-1]
+    return claim.asks_for_any and any(getattr(card.bonus, claim.unit, 0) for card in earlier)
 
 
 def _is_paid_for(claim: claims.Purchase, chain: Chain, text: TurnText) -> bool:

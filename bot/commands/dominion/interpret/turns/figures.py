@@ -61,6 +61,7 @@ def _figure(amount: Amount, asked: QuestionWords) -> Figure:
         unit = Unit.BUYS
     is_drawn = unit is Unit.CARDS and asked.has(Verb.DRAW)
     scope = amount.scope or _scope_meant(asked, is_drawn=is_drawn)
+    is_received = asked.has(Verb.GET, Verb.GAIN, Verb.GIVE)
     count, or_more = amount.number, False
     if count is not None:
         or_more = asked.or_more(usually=_will_more_do(unit, asked))
@@ -73,9 +74,7 @@ def _figure(amount: Amount, asked: QuestionWords) -> Figure:
         or_more,
         is_next_turn=asked.has(Cue.NEXT_TURN),
         of=_subject(asked) if asked.chain.items and scope is not Scope.HELD else None,
-        may_be_gains=unit is Unit.CARDS
-        and not is_drawn
-        and asked.has(Verb.GET, Verb.GAIN, Verb.GIVE),
+        may_be_gains=unit is Unit.CARDS and is_received and not is_drawn,
     )
 
 

@@ -49,9 +49,8 @@ def _own_lines(turn: _Turn, reading: Reading) -> Iterator[LogLine]:
         if player != owner or verb is None:
             continue
         if line.has(roles.UNKNOWN_WORD) and verb in (LogVerb.PLAYS, *PURCHASES):
-            raise Mistake(
-                _("I don't know a card called {text}.").format(text=line.quote(roles.UNKNOWN_WORD))
-            )
+            message = _("I don't know a card called {text}.")
+            raise Mistake(message.format(text=line.quote(roles.UNKNOWN_WORD)))
         sources = _named(line.side(roles.SOURCE))
         amount += sum(line.all(roles.COINS_SHOWN))
         cards = [UNKNOWN] * sum(line.all(roles.HIDDEN))

@@ -34,6 +34,9 @@ class Purpose(Enum):
     THEIRS = auto()  # `after my opponent's Militia`
 
 
+MINE = Purpose.PLAYED, Purpose.BOUGHT, Purpose.HELD, Purpose.ACTIVE
+
+
 @dataclass(eq=False)
 class Named:
     card: Card

@@ -6,8 +6,16 @@ A card that none of these moves is played.
 from collections.abc import Iterable
 
 from bot.commands.dominion.grammar.turn_roles import ASKS, WHO, Asks, Cue, Join, Place, Verb, Who
-from bot.commands.dominion.interpret.turns import named_cards as joins
-from bot.commands.dominion.interpret.turns.named_cards import Named, Purpose, count_of
+from bot.commands.dominion.interpret.turns.named_cards import (
+    ATTACHED,
+    IN_A_LIST,
+    MINE,
+    ONE_MORE,
+    TOGETHER,
+    Named,
+    Purpose,
+    count_of,
+)
 from bot.commands.dominion.interpret.turns.text import TurnText
 from bot.commands.dominion.interpret.turns.words import YES_OR_NO, not_a_turn
 from bot.commands.dominion.questions.claims import Unit
@@ -37,6 +45,7 @@ def give_purposes(text: TurnText, *, is_a_hand: bool) -> None:
             _give(Purpose.ACTIVE, _on_the_table(named, text))
     if not is_a_hand:
         _give(Purpose.HELD, _held(text.named(Purpose.PLAYED)))
+        _set_apart_alternatives(text)
     for named in text.named(Purpose.PLAYED, Purpose.HELD, Purpose.ACTIVE):
         if named.lead.verb is Verb.HAVE:
             named.lead.take_verb()
@@ -78,7 +87,7 @@ def _by_its_verb(named: Named, text: TurnText) -> Purpose | None:
 
 def _sharing_its_verb(named: Named, purpose: Purpose, text: TurnText) -> list[Named]:
     if purpose is Purpose.CHOSEN:
-        return named.with_following(*joins.TOGETHER, Join.INTO)
+        return named.with_following(*TOGETHER, Join.INTO)
     if purpose is Purpose.PRICED:  # its verb may come last: `what do Village and Smithy cost`
         earlier = named.with_previous(lambda each: each.join is Join.AND or each.lead.asked_by)
         return earlier + named.following(Join.AND)
@@ -87,8 +96,8 @@ def _sharing_its_verb(named: Named, purpose: Purpose, text: TurnText) -> list[Na
         return [named]
     is_paid_for = named.previous or any(stated.is_before_cards for stated in text.amounts)
     if is_paid_for and not named.lead.asked_by:
-        return named.with_following(*joins.IN_A_LIST, Join.OR)
-    together = named.with_following(*joins.TOGETHER, Join.OR)
+        return named.with_following(*IN_A_LIST, Join.OR)
+    together = named.with_following(*TOGETHER, Join.OR)
     if is_paid_for or together[-1].next or text.amounts:
         return together
     # No other money is named, so `can I buy Duchy Gold Silver` ends in it.
@@ -106,7 +115,7 @@ def _is_a_question_alone(named: Named, text: TurnText) -> bool:
     previous, card = named.previous, named.card
     if text.is_question or not (previous and named.lead.only_joins and text.ending.only_joins):
         return False
-    rest = named.with_following(*joins.IN_A_LIST, Join.OR)
+    rest = named.with_following(*IN_A_LIST, Join.OR)
     if rest[-1].next or not text.ending.has(Join.QUESTION_MARK):
         return False
     if others := named.following(Join.OR):
@@ -131,7 +140,7 @@ def _is_priced(named: Named, text: TurnText) -> bool:
     # `how much is` asks for a price only of one card, and only where it could have changed.
     if not (named.is_subject and named.lead.has(Asks.HOW_MUCH)) or named.next_verb:
         return False
-    if count_of(named.with_following(*joins.IN_A_LIST)) > 1 or named.card.throne:
+    if count_of(named.with_following(*IN_A_LIST)) > 1 or named.card.throne:
         return False
     others = [each.card for each in text.cards if each is not named]
     if named.card.is_treasure:
@@ -145,7 +154,8 @@ def _sort_by_player(text: TurnText) -> None:
     who, theirs = Who.ME, []
     for named in text.cards:
         lead, is_owned = named.lead, named.purpose in (Purpose.PLAYED, Purpose.BOUGHT)
-        player = lead.player or (named.is_buy and next(iter(lead.matching(WHO)), None))
+        buyers = lead.matching(WHO) if named.is_buy else []
+        player = lead.player or next(iter(buyers), None)
         is_mine = lead.has(Who.ME, Join.MY, Cue.WHOLE_HAND, Cue.KEEP)
         if is_owned and player:
             who = player.take()
@@ -177,7 +187,7 @@ def _on_the_table(named: Named, text: TurnText) -> list[Named]:
         return _sharing_its_place(named)
     if named.join is not Join.LAST_TURN:
         return []
-    listed = named.with_following(Join.AND, *joins.ATTACHED)
+    listed = named.with_following(Join.AND, *ATTACHED)
     for each in listed:
         each.places.add(Place.LAST_TURN)
     return listed
@@ -188,7 +198,7 @@ def _with_its_pile(token: Named, text: TurnText) -> list[Named]:
     pile = token.next
     if token.choice_words.found:
         return [token]
-    if not (pile and pile.join in joins.ATTACHED):
+    if not (pile and pile.join in ATTACHED):
         token.pile = token.previous.card if token.previous else None
         return [token]
     token.pile, cards = pile.card, [named.card for named in text.cards]
@@ -198,12 +208,23 @@ def _with_its_pile(token: Named, text: TurnText) -> list[Named]:
 
 def _sharing_its_place(last: Named) -> list[Named]:
     """Words such as `in play` cover a whole list after `with`, and else stop at a comma."""
-    first, *_rest = listed = last.with_previous(bool)
+    listed = last.with_previous(lambda _each: True)
+    first = listed[0]
     if first.join in (Join.WITH, Join.IF, Join.HOLDING) or first.lead.verb is Verb.HAVE:
         return listed
     return last.with_previous(
         lambda each: each.is_throned or (each.join is Join.AND and not each.lead.has(Join.COMMA))
     )
+
+
+def _set_apart_alternatives(text: TurnText) -> None:
+    """One turn can't hold two cards that are compared, unless they are for one choice."""
+    for named in text.named(*MINE, Purpose.THEIRS):
+        is_plain = named.lead.only_joins and named.count == 1 and not named.choice_words.found
+        if named.join is Join.OR and is_plain and text.has(Asks.CAN):
+            named.purpose = Purpose.OFFERED
+        elif named.join is Join.OR or (named.join is Join.AGAINST and named.purpose in MINE):
+            raise not_a_turn()
 
 
 def _held(played: list[Named]) -> list[Named]:
@@ -213,7 +234,7 @@ def _held(played: list[Named]) -> list[Named]:
         if Place.IN_HAND in named.places:
             held += _sharing_its_place(named)
         elif named.join is Join.HOLDING or named.lead.verb is Verb.HAVE:
-            listed = named.with_following(*joins.IN_A_LIST)
+            listed = named.with_following(*IN_A_LIST)
             later = {each.card for each in played[index:] if each not in listed}
             if named.join is Join.HOLDING or any(each.card in later for each in listed):
                 held += listed
@@ -228,7 +249,7 @@ def _hand_before_the_plays(played: list[Named]) -> list[Named]:
         if not named.is_listed or (is_again and named.is_a_verb):
             is_mixed = not all(card.is_action for card in cards)
             is_a_hand = len(cards) > 2 and (named.join is Join.IF or is_mixed)
-            is_played = is_again and not (named.join in joins.ONE_MORE or named.is_subject)
+            is_played = is_again and not (named.join in ONE_MORE or named.is_subject)
             return played[: len(cards)] if is_a_hand and is_played else []
         cards.append(named.card)
     return []

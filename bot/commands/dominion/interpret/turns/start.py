@@ -1,23 +1,36 @@
-"""Finds what a player has before the turn: tokens, Projects, last turn's Durations and the like."""
+"""Finds what a turn starts from: the hand, tokens, the cards on the table and an opponent's."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from dataclasses import replace
 
 from bot.commands.dominion.grammar import turn_roles as roles
 from bot.commands.dominion.grammar.turn_roles import Join, Verb
-from bot.commands.dominion.interpret.cards import MOST_IN_A_PILE, cards_in
+from bot.commands.dominion.interpret.cards import (
+    MOST_IN_A_PILE,
+    cards_in,
+    check_card_count,
+    refuse_landscapes,
+)
 from bot.commands.dominion.interpret.turns.choices import choices_in
-from bot.commands.dominion.interpret.turns.named_cards import ATTACHED, Named, Purpose
+from bot.commands.dominion.interpret.turns.named_cards import (
+    ATTACHED,
+    MINE,
+    Named,
+    Purpose,
+    cards_of,
+)
 from bot.commands.dominion.interpret.turns.text import StatedAmount, TurnText
+from bot.commands.dominion.interpret.turns.words import not_a_turn
 from bot.commands.dominion.questions.claims import Scope, Unit
-from bot.commands.dominion.questions.turns import Start
+from bot.commands.dominion.questions.turns import Chain, Start
 from bot.language import _
 from bot.reading import Reading
 from bot.reading.reading import given_twice
 from bot.reply import Mistake
 from solvers.dominion.chain.slots import Role, can_take
 from solvers.dominion.engine.active import Active
-from solvers.dominion.engine.card import UNNAMED_ACTION, Card, Cards, Tag
+from solvers.dominion.engine.card import UNNAMED_ACTION, Card, Cards, Tag, without
+from solvers.dominion.engine.turn import HAND_SIZE
 
 MOST_ACTIVE, MOST_EMPTY_PILES, MOST_TOKENS = 20, 20, 99
 _TOKENS = Unit.COFFERS, Unit.VILLAGERS, Unit.DEBT
@@ -111,7 +124,8 @@ def _active(listed: Sequence[Named]) -> Iterator[Active]:
                 throne, named = named.card, waiting.pop(0)
             elif is_a_token or waiting[0].join is Join.ON:
                 on = waiting.pop(0).card
-        card, choices = named.card, tuple(chain(*choices_in(named)))
+        card = named.card
+        choices = tuple(choice for play in choices_in(named) for choice in play)
         if roles.Place.LAST_TURN in named.places and not card.is_a(
             "Duration", "Reserve", "Project"
         ):
@@ -122,3 +136,38 @@ def _active(listed: Sequence[Named]) -> Iterator[Active]:
         if is_one_card and (is_a_token or not can_take(card, choices, role=Role.ACTIVE)):
             on, choices = choices[0].card, ()
         yield from [Active(card, on, throne, choices)] * min(named.count, MOST_ACTIVE + 1)
+
+
+def defence_of(text: TurnText) -> Cards:
+    """An opponent's cards defend against the turn, or else are played before it or stay out."""
+    mine, defence = text.named(*MINE), []
+    for named in text.named(Purpose.THEIRS):
+        if named.card.has(Tag.STOPS_ATTACKS):
+            defence.append(named)
+        elif mine and named.start > mine[0].start:
+            if not named.card.is_a("Duration"):
+                raise not_a_turn()
+        elif any(n.card.is_a("Reaction") or n.card.has(Tag.STOPS_ATTACKS) for n in mine):
+            raise not_a_turn()  # the question is how to react
+    return cards_of(defence)
+
+
+def with_its_hand(chain: Chain, text: TurnText, reading: Reading) -> Chain:
+    refuse_landscapes(reading.side(roles.HAND))
+    hand = tuple(cards_in(reading, roles.HAND, MOST_IN_A_PILE))
+    # A list of held cards that comes before the plays includes them.
+    held, played = text.named(Purpose.HELD), text.named(Purpose.PLAYED, Purpose.BOUGHT)
+    earlier = [named for named in held if played and named.start < played[0].start]
+    besides = without(cards_of(earlier), chain.played) + cards_of(held[len(earlier) :])
+    check_card_count(len(besides), MOST_IN_A_PILE)
+    if others := reading.one(roles.OTHER_CARDS):
+        in_range(roles.OTHER_CARDS.name, others, MOST_IN_A_PILE)
+    return replace(chain, hand=hand or _as_a_hand(chain), held=besides, other_cards=others)
+
+
+def _as_a_hand(chain: Chain) -> Cards:
+    """A list with an Estate in it is a whole hand, so a Copper that is trashed is one of them."""
+    cards = chain.played
+    lost = tuple(c.card for c in chain.choices if c.card and c.word in (Verb.TRASH, Verb.DISCARD))
+    is_a_hand = len(cards) == HAND_SIZE and not all(card.is_playable for card in cards)
+    return cards if is_a_hand and lost and not without(lost, cards) else ()

@@ -11,9 +11,15 @@ from bot.commands.dominion.grammar import turn_roles as roles
 from bot.commands.dominion.grammar.cards import CARD, ENTRY, LANDSCAPE
 from bot.commands.dominion.grammar.turn_roles import Join, Verb
 from bot.commands.dominion.interpret.cards import MOST_CARDS, check_card_count
-from bot.commands.dominion.interpret.turns import named_cards as joins
 from bot.commands.dominion.interpret.turns.choices import THEN, choices_in, has_a_use_for
-from bot.commands.dominion.interpret.turns.named_cards import INTO, Named, has_choices
+from bot.commands.dominion.interpret.turns.named_cards import (
+    IN_A_LIST,
+    INTO,
+    STRAIGHT_AFTER,
+    TOGETHER,
+    Named,
+    has_choices,
+)
 from bot.commands.dominion.interpret.turns.text import whose_choice
 from bot.language import _
 from bot.reading.lists import COUNT, count_of
@@ -117,14 +123,14 @@ def _verb_for(named: Named, owner: Named, open_verb: str | None, rest: list[Name
         return None
     is_dead = not card.is_playable or card.is_a("Ruins", "Shelter")
     is_junk = is_dead or card.is_a("Copper")
-    upcoming = next((n for n in rest if n.join not in joins.IN_A_LIST or n.card.is_action), None)
+    upcoming = next((n for n in rest if n.join not in IN_A_LIST or n.card.is_action), None)
     is_traded = upcoming and upcoming.join in INTO
     if open_verb is not None:
         if join in INTO:
             return Verb.PLAY if open_verb is Verb.PLAY else Verb.GAIN
-        if is_traded and join in (*joins.IN_A_LIST, Join.THEN):
+        if is_traded and join in (*IN_A_LIST, Join.THEN):
             return ""
-        return open_verb if join in joins.TOGETHER or (join is Join.COMMA and is_junk) else None
+        return open_verb if join in TOGETHER or (join is Join.COMMA and is_junk) else None
     if owner.choices:
         return None
     if join in INTO and user.has(Tag.PLAYS_TOP_CARD):
@@ -138,7 +144,7 @@ def _verb_for(named: Named, owner: Named, open_verb: str | None, rest: list[Name
     is_marked = join is Join.ARTICLE or (is_last and (owner.lead.player or not card.is_action))
     is_trashed = is_junk and takes_many and not any(user.bonus)
     is_target = is_dead or is_traded or is_trashed or (is_marked and user.has(Tag.USED_ON_A_CARD))
-    return "" if is_target and join in joins.STRAIGHT_AFTER else None
+    return "" if is_target and join in STRAIGHT_AFTER else None
 
 
 def _with_target(owner: Named, verb: str, target: Named, *, is_chained: bool) -> list[list[Choice]]:

@@ -39,7 +39,9 @@ class TurnText(Words):
         self.amounts: list[StatedAmount] = []
         self.ending = LeadIn()  # the words after the last card or amount
         card: list[Found] = []
-        for word in reading.outside(roles.DECK).outside(roles.HAND).found:
+        for word in reading.found:
+            if roles.DECK in word.groups or roles.HAND in word.groups:
+                continue
             if card and (roles.NAMED in word.opens or roles.NAMED not in word.groups):
                 self._add_card(reading.part(card), word)
                 card = []
@@ -75,7 +77,8 @@ class TurnText(Words):
         lead.found.append(word)
 
     def _add_card(self, whole: Reading, next_word: Found) -> None:
-        own, said = whole.outside(roles.CHOICE), whole.side(roles.CHOICE).found
+        said = [word for word in whole.found if roles.CHOICE in word.groups]
+        own = whole.outside(roles.CHOICE) if said else whole
         for card, count in _cards_in(own):
             named = Named(card, count, own, self.ending, places=set(own.all(roles.PLACE)))
             if self.cards:
@@ -86,7 +89,7 @@ class TurnText(Words):
             return
         # What is in brackets is always a choice.
         end = max((n for n, w in enumerate(said, 1) if roles.BRACKETED in w.groups), default=0)
-        in_words = _without_what_follows(list(said[end:]), next_word)
+        in_words = _without_what_follows(said[end:], next_word)
         if _are_a_choice(Words(in_words), named):
             end += len(in_words)
         named.choice_words = Words([word for word in said[:end] if word.role is not ASKS])
@@ -109,7 +112,7 @@ def _cards_in(own: Reading) -> list[tuple[Card, int]]:
     words = Words(list(own.found))
     if not (names := words.matching(CARD, LANDSCAPE)):
         raise whose_choice()
-    count, *_others = *words.take(roles.THRONE_DIGIT, roles.NUMBER_BEHIND, COUNT), 1
+    count = next(iter(words.take(roles.THRONE_DIGIT, roles.NUMBER_BEHIND, COUNT)), 1)
     check_card_count(count, MOST_CARDS)
     if not count:
         raise Mistake(_("A count must be at least 1."))

@@ -34,7 +34,7 @@ class Words:
 
     def has(self, *meanings: object) -> bool:
         """This only looks, and takes nothing."""
-        return bool(self.matching(*meanings))
+        return bool(self.found and self.matching(*meanings))
 
     def take(self, *meanings: object) -> list[Any]:
         return [word.take() for word in self.matching(*meanings)]
