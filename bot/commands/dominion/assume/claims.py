@@ -14,7 +14,7 @@ from solvers.dominion import claims as rules
 from solvers.dominion import variations
 from solvers.dominion.played import PlayedTurn
 
-_ASSUME_ACTIONS = Check.CHOICE_ALLOWED, Check.STAYS_OUT, Check.COUNTS_AS_PLAY
+_ASSUME_ACTIONS = Check.CHOICE_ALLOWED, Check.STAYS_OUT
 
 
 def for_claims(trial: Trial, asked: Sequence[Claim]) -> Trial:

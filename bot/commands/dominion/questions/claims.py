@@ -96,13 +96,6 @@ class Price:
 
 
 @dataclass(frozen=True)
-class MostPicked:
-    """`how many cards can I trash`"""
-
-    verb: str  # the solver's word for the choice
-
-
-@dataclass(frozen=True)
 class ActionsUsed:
     """`does that cost 2 Actions`"""
 
@@ -128,11 +121,9 @@ class Check(Enum):
     PLAYABLE = auto()  # `can I play Village Smithy Smithy`
     CHOICE_ALLOWED = auto()  # `can Workshop gain a Duchy`
     ANOTHER_ACTION = auto()  # `can I keep going`
-    GAIN_USABLE = auto()  # `Mine Silver into Gold, can I spend it`
     LAST_USES_ACTION = auto()  # `does Smithy use an Action`
     STAYS_OUT = auto()
     TRIGGERS = auto()  # `is Conspirator active`
-    COUNTS_AS_PLAY = auto()  # `does Throne Room count for Conspirator`
 
 
 Claim: TypeAlias = (
@@ -142,7 +133,6 @@ Claim: TypeAlias = (
     | Gains
     | MostCopies
     | Price
-    | MostPicked
     | ActionsUsed
     | TimesPlayed
     | Repeats

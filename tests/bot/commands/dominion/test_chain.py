@@ -172,6 +172,9 @@ def test_rules_that_trip_people(text, total, remark):
         ("301x Village", "more than 300 cards"),
         ("9" * 5000 + "x Village", "more than 300 cards"),
         ("Smithy actions:100", "from 1 to 99"),
+        ("Smithy with 3 actions actions:2", "given as both 3 and 2"),
+        ("they buy a gold, I play smithy", "can't work that out"),
+        ("they played militia, I play Diplomat", "can't work that out"),
     ],
     ids=lambda value: value[:20],
 )
@@ -310,6 +313,14 @@ def test_turns_with_landscapes_equal_the_reference():
             "Village, Artisan (Gardens: Gardens), Crossroads",
         ),
         ("minion discard and draw 4", "Minion (cards)"),
+        ("Steward (+2)", "Steward +2"),
+        ("pawn for buy and coin", "Pawn (buy, coin)"),
+        ("steward for coins buy an estate", "Steward (coins), buy Estate"),
+        ("gold remodeled into province", "Remodel (Gold to Province)"),
+        ("village > workshop > smithy", "Village, Workshop, Smithy"),
+        ("Reckless Smithy, Smithy", "Reckless Smithy"),
+        ("Smithy active:Lost Arts (Smithy)", "Smithy active:Lost Arts on Smithy"),
+        ("Gold, Gold, 2 buys", "Gold, Gold with 2 buys"),
     ],
 )
 def test_players_own_words(casual, plain):
@@ -349,10 +360,6 @@ def test_players_own_words(casual, plain):
         ("throne smithy do i draw 6", "Yes"),
         ("village smithy do i have 1 action left", "Yes"),
         ("does tr market give 3 buys", "No"),
-        ("mine silver into gold can i spend it now", "Yes"),
-        ("workshop a silver can i spend it now", "No"),
-        ("village artisan gain market can i play it", "Yes"),
-        ("artisan gain market can i play it", "No"),
         ("throne wharf does the throne stay out", "Yes"),
         ("can i play silver then merchant", "No"),
         ("can i play merchant then silver", "Yes"),
@@ -441,7 +448,15 @@ def test_a_question_for_the_best_order_gets_it():
 
 @pytest.mark.parametrize(
     ("text", "is_queued"),
-    [("KC KC 3x Bridge", False), ("100x Pawn", True), ("300x KC", True), ("3" * 199, True)],
+    [
+        ("KC KC 3x Bridge", False),
+        ("Remodel Gold into Province", False),
+        ("100x Pawn", True),
+        ("300x KC", True),
+        ("3" * 199, True),
+        ("20x Remodel", True),
+        ("KC Chapel Estate Estate", True),
+    ],
 )
 def test_long_work_leaves_the_event_loop(text, is_queued):
     assert isinstance(attempt(command_job(COMMANDS["dominion"], text, {})), Job) == is_queued

@@ -59,6 +59,11 @@ from tests.helpers import refused, said
         ("Quarry, Gold, Copper; what does King's Court cost and can I afford it?", "Yes"),
         ("does Throne Room on Smithy draw 6 cards", "Yes"),
         ("do I get 2 buys next turn from wharf", "No"),
+        ("TR Militia do they discard down to 3", "Yes"),
+        ("TR Council Room do they draw 2", "Yes"),
+        ("GM GM gold silver copper can i buy another GM", "Yes"),
+        ("can I buy Duchy Gold Silver", "Yes"),
+        ("can workshop gain a duchy with a bridge", "Yes"),
     ],
 )
 def test_a_verdict_without_the_command(question, answer):
@@ -113,6 +118,12 @@ def test_a_verdict_without_the_command(question, answer):
         "Village, Conspirator, does it draw?",
         "why can't I play market after smithy",
         "can't I play smithy after village?",
+        "does Conspirator trigger twice",
+        "gold silver do I get the $3",
+        "gold silver can I buy one too",
+        "can I buy a Market if I have a Market",
+        "can cellar discard cellar",
+        "does baron discard an estate",
     ],
 )
 def test_no_verdict_on_a_claim_that_a_turn_does_not_settle(question):
@@ -157,6 +168,9 @@ def test_no_verdict_on_a_claim_that_a_turn_does_not_settle(question):
         ("Festival, buy Silver. Do I have any money left?", "You are 1 Coin short of Silver."),
         ("Does Gold give 3 coins or 6?", "You get 3 Coins."),
         ("can chapel trash 5 cards", "No. Chapel takes up to 4 cards."),
+        ("TR Smithy 2 or 4 times", "Smithy is played 2 times."),
+        ("TR Smithy he says 9 cards I say 6 cards", "You draw 6 Cards."),
+        ("Priest trashing a Copper, total coins?", "You have 2 Coins."),
     ],
 )
 def test_the_first_line(question, first_line):
@@ -175,6 +189,10 @@ def test_the_first_line(question, first_line):
         "does Bank count Coppers in my hand",
         "how much does a Duchy cost after my opponent plays Bridge",
         "how many points is a curse",
+        "how many cards can chapel trash",
+        "mine silver into gold can i spend it now",
+        "does throne room count for conspirator",
+        "can I put Lost Arts on Smithy",
         "whats the point of buying copper",
         "I have Remodel and a Gold in hand. Can I get a Province this turn?",
         "swindler hit my province, can he give me a peddler??",

@@ -26,6 +26,8 @@ _EFFECTS = {Effect.CURSES: "curse", Effect.CARDS: "others_draw", Effect.DISCARD:
 def is_answered_by_playing(chain: Chain, asked: Sequence[Claim], text: TurnText) -> bool:
     if text.named(Purpose.OFFERED) and not _are_for_the_last_choice(chain, asked, text):
         return False
+    if rule_questions.asks_how_many_it_picks(chain, text):
+        return False
     may_be_foreign = text.is_asked and Check.CHOICE_ALLOWED not in asked
     if may_be_foreign and rule_questions.has_foreign_choices(chain):
         return False
@@ -70,11 +72,8 @@ def _is_answerable(claim: Claim, chain: Chain, text: TurnText) -> bool:
             return not active and len(repeated) == 1 and not _is_defended(chain)
         case claims.ActionsUsed() | Check.LAST_USES_ACTION:
             return all(item.card.is_action for item in chain.items)
-        case Check.TRIGGERS | Check.COUNTS_AS_PLAY:
+        case Check.TRIGGERS:
             return not active and any(card.has(Tag.COUNTS_PLAYS) for card in cards)
-        case Check.GAIN_USABLE:  # where a gain goes is known only once it is named
-            is_named = chain.bought or (any(map(rules.can_gain, cards)) and not chain.is_bare)
-            return bool(is_named) and chain.is_in_action_phase
         case Check.ANOTHER_ACTION:
             return chain.is_in_action_phase
         case Check.CHOICE_ALLOWED:
@@ -123,8 +122,6 @@ def _is_counted(claim: Figure, chain: Chain, text: TurnText) -> bool:
         case Unit.COINS:
             has_money = bool(cards) or chain.start != Start()
             return has_money and not (is_a_score and text.has(Verb.WORTH))
-        case Unit.COST_REDUCTION:
-            return any(card.bonus.cost_reduction for card in cards[-1:])
         case Unit.POINTS:
             return not is_a_score and any(map(rules.may_score, chain.named))
         case Unit.DEBT:  # Capital's comes only in Clean-up

@@ -22,8 +22,7 @@ _MOST_PLAYS = 3
 
 def misuses_a_card(text: TurnText) -> bool:
     """Whether a name is used as something that the card is not."""
-    is_of_prices = text.named(Purpose.PRICED) or text.has(Verb.CHEAPER, Verb.LOWERS)
-    if is_of_prices and text.player is Who.THEM:
+    if text.player is Who.THEM and text.named(Purpose.PRICED):
         return True  # their Bridge does nothing on the asker's turn
     if played := text.named(Purpose.PLAYED):  # `got Torturered with` a full hand plays no Torturer
         is_suffered = played[0].card.is_a("Attack") and played[0].lead.verb in (Verb.GET, Verb.HAVE)
@@ -55,6 +54,12 @@ def has_foreign_choices(chain: Chain) -> bool:
         if chosen and not (has_a_way or is_buy or has_a_use_for(card, chosen, _MOST_PLAYS)):
             return True
     return False
+
+
+def asks_how_many_it_picks(chain: Chain, text: TurnText) -> bool:
+    """In `how many cards can Chapel trash`, the last word is no choice."""
+    picks = any(c.word in (Verb.TRASH, Verb.DISCARD) and not c.card for c in chain.choices)
+    return picks and text.has(Asks.HOW_MANY) and text.has(Asks.CAN)
 
 
 def names_a_card_again(text: TurnText, chain: Chain) -> bool:
