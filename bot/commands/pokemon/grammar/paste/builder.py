@@ -46,15 +46,14 @@ class Builder:
         self._in_a_remark = self._under_a_heading = False
         self._mends_left, self._reading_left = _MOST_MENDS, _MOST_READ
         for piece, following, third in zip_longest(pieces, pieces[1:], pieces[2:]):
-            self._add(
-                piece, following, is_before_a_set=bool(third and third.label is not Label.LOOSE)
-            )
+            is_before_a_set = third is not None and third.label is not Label.LOOSE
+            self._add(piece, following, is_before_a_set=is_before_a_set)
 
     def _add(self, piece: Piece, following: Piece | None, *, is_before_a_set: bool) -> None:
         if piece.breaks:
             self._in_a_remark = False
         if piece.label is Label.VERSUS:
-            if self._in_a_remark and not is_before_a_set:  # `it struggles vs Weavile`
+            if self._in_a_remark and not is_before_a_set:  # the remark goes on
                 self._skip(piece.value)
             else:
                 self._take([values.implied(roles.OWNER, Owner.VERSUS)])
@@ -86,14 +85,14 @@ class Builder:
         # What follows a value on its line, as in `- Surf hits Lapras`, is a remark.
         is_last = piece.trails and not goes_on and text[0] not in ",;&+"
         ends_a_line = is_last and self._has_sets and self._has_lines
-        detail = following if following and following.is_detail and not ends_a_line else None
-        if detail and detail.label is Label.MOVE and not detail.is_known:
-            detail = None  # a dash in a sentence
         if self._trailer(text) or (not ends_a_line and self._owner(text)):
             return
         if ends_a_line:
             self._skip(text)
             return
+        detail = following if following and following.is_detail else None
+        if detail and detail.label is Label.MOVE and not detail.is_known:
+            detail = None  # the dash is only part of a sentence
         faces = following is not None and following.label is Label.VERSUS
         if not (detail and self._head(piece, detail)) and not self._bare(text, faces=faces):
             self._skip(text)
@@ -107,7 +106,7 @@ class Builder:
         """Where line breaks are gone, a title or the last set's end runs into the name."""
         text, name = piece.value, species_at_the_end(piece.value)
         title, colon, rest = text.partition(":")
-        if colon and ":" not in rest and self._owner(title):  # `Their team: Bob (Muk)`
+        if colon and ":" not in rest and self._owner(title):
             return self._head(piece._replace(value=rest), detail)
         if self._nicknamed(text, is_head=True):
             return True
@@ -149,11 +148,8 @@ class Builder:
     def _opens_another_set(self, piece: Piece, detail: Piece) -> bool:
         """Whether skipped text was the head of a set, and not a stray line within one."""
         labels = self._labels or []
-        if (
-            piece.breaks > 1
-            or detail.label in (Label.ITEM, Label.GENDER)
-            or piece.value.endswith(")")
-        ):
+        ends_like_a_head = detail.label in (Label.ITEM, Label.GENDER) or piece.value.endswith(")")
+        if piece.breaks > 1 or ends_like_a_head:
             return piece.breaks > 0 or detail.label is not Label.MOVE
         if detail.label is Label.ABILITY:
             return Label.ABILITY in labels or Label.MOVE in labels
@@ -164,7 +160,7 @@ class Builder:
             return False
         listed, nickname, name = found.groups()
         if not is_head and len(nickname.split()) > 2:
-            return False  # a sentence, such as `I lose to cats (Meowscarada)`
+            return False  # so many words are a sentence that mentions a Pokémon
         species = self._read(name, values.SPECIES)
         if not species and is_head and not self._read(text, MEMBERS_LINE):
             species = self._read(name, values.SPECIES, mend=True)
