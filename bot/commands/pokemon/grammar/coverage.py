@@ -50,7 +50,7 @@ _TARGETS = sequence(
     optional("both, all"),
     one_of(
         sequence(_TARGET, optional(many(sequence(",", _TARGET)), many(","), "and", _TARGET)),
-        phrases(roles.TRAINER, {True: games.TRAINERS}),
+        phrases(roles.TRAINER, dict[object, str]({True: games.TRAINERS})),
     ),
 )
 _IS_A_WALL = r"is\s(?:the|a)\sproblem|(?<!what\s)(?<!who\s)walls\s(?:me|it|that)\b"
