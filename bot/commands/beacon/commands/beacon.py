@@ -5,7 +5,7 @@ from bot.asking.kinds import Kind
 from bot.commands.beacon.commands.beacon3d import KINDS
 from bot.commands.beacon.grammar.builds import GRAMMAR
 from bot.commands.beacon.interpret.kinds import side_on
-from bot.commands.beacon.questions import SideOn
+from bot.commands.beacon.questions.builds import SideOn
 from bot.commands.beacon.replies.side_on import side_on_reply
 from bot.language import N_
 

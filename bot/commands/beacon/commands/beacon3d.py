@@ -7,13 +7,14 @@ from bot.asking.command import Command, Keywords, MainOption
 from bot.asking.facts import STORED_FACT
 from bot.asking.kinds import Kind
 from bot.asking.options import choice_option, switch_option
-from bot.commands.beacon import questions
-from bot.commands.beacon.assume import planned
+from bot.commands.beacon.assume.builds import planned
 from bot.commands.beacon.grammar.amounts import BLOCK
-from bot.commands.beacon.grammar.builds import FULL_RANGE, GRAMMAR
+from bot.commands.beacon.grammar.builds import GRAMMAR
 from bot.commands.beacon.grammar.keywords import KEYWORDS
+from bot.commands.beacon.grammar.places import FULL_RANGE
 from bot.commands.beacon.interpret import keywords
 from bot.commands.beacon.interpret.kinds import interpret
+from bot.commands.beacon.questions import builds as questions
 from bot.commands.beacon.replies import costs, places, verdicts
 from bot.commands.beacon.replies.build import BUTTONS
 from bot.language import N_

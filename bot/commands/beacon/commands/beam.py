@@ -4,7 +4,7 @@ from bot.asking.command import Command, MainOption
 from bot.asking.kinds import Kind
 from bot.commands.beacon.grammar.colours import GRAMMAR
 from bot.commands.beacon.interpret.beams import interpret
-from bot.commands.beacon.questions import BeamOf, GlassFor, TwoBeams
+from bot.commands.beacon.questions.beams import BeamOf, GlassFor, TwoBeams
 from bot.commands.beacon.replies.beams import beam_reply, glass_reply, two_beams
 from bot.language import N_
 

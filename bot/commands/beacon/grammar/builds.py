@@ -2,22 +2,9 @@
 
 from enum import Enum, auto
 
-from bot.commands.beacon.grammar import amounts, effects, ground, sizes
-from bot.commands.beacon.grammar.colours import A_COLOUR, A_COLOURED_BEAM
-from bot.commands.beacon.grammar.cues import A_CUE, AN_EDITION, ASK, CUE, Ask, Cue
-from bot.commands.beacon.grammar.parts import A_PURPOSE, LISTS, SMALL_TALK, rule
-from bot.reading import (
-    Grammar,
-    Role,
-    any_order,
-    group,
-    many,
-    one_of,
-    phrases,
-    sequence,
-    some,
-    words,
-)
+from bot.commands.beacon.grammar import amounts, colours, cues, effects, places, sizes, small_talk
+from bot.commands.beacon.grammar.leaves import rule
+from bot.reading import Grammar, Role, any_order, group, many, one_of, sequence, some, words
 from bot.reading.lists import counted
 
 
@@ -28,64 +15,47 @@ class Form(Enum):
     COLOURED = auto()  # `haste 2, red`. It is last, since gold is first of all a block
 
 
-FULL_RANGE, BARE = Role[bool]("full_range"), Role[int]("number")
-WRONG_EFFECT, WRONG_BLOCK = Role[bool]("effect"), Role[bool]("block")
-EITHER = Role[bool]("figure")  # `81 or 83 blocks`
+BARE = Role[int]("number")
 
-_WHAT_IT_DOES = r"(?<!to\s)(?<!can\s)do"
-_WHAT_IT_DOES += r"(?=\W*$| (?:exactly|again|in|on|for|to|from|when|if|lol|pls)\b)"
+# Where two parts could take the same words, the earlier wins.
 _PARTS = (
-    effects.NOT_ALL_EFFECTS,
-    A_COLOURED_BEAM,
+    small_talk.SKIPPED_IN_CONTEXT,
+    cues.A_CUE_IN_CONTEXT,
+    colours.A_COLOURED_BEAM,
     sizes.A_LAYER,
-    rule(EITHER, r"(?P<a>\d\d?) x (?P=a) or (?P<b>\d\d?) x (?P=b)(?! beacon| which)", True),
-    ground.A_RECTANGLE,
-    ground.A_HEIGHT,
-    ground.A_CENTRE,
+    places.A_RECTANGLE,
+    sizes.A_SIZE_AND_A_LOOK,
+    places.A_HEIGHT,
     amounts.A_GROUP_OF_PEOPLE,
     sizes.A_COUNT,
     group(effects.ENTRY, counted(effects.AN_EFFECT, bare_after=False)),
     effects.EXCEPT,
     effects.PRIMARIES,
     effects.A_SHARED_LEVEL,
-    phrases(WRONG_EFFECT, {True: LISTS["wrong_effects"]}),
     sizes.TWO_TIERS,
     sizes.A_TIER,
-    sizes.A_SIZE_AND_A_LOOK,
-    rule(EITHER, r"\d{2,4}(?: blocks| ingots)? or \d{2,4}(?: blocks| ingots)?", True),
-    ground.A_DISTANCE,
-    ground.A_PERCH,
+    places.A_DISTANCE,
+    places.A_PERCH,
     amounts.TWO_HALVES,
     amounts.A_RATE,
     amounts.SOME_SKULLS,
     amounts.AN_AMOUNT,
     amounts.A_METAL,
-    phrases(WRONG_BLOCK, {True: LISTS["wrong_blocks"]}),
-    rule(None, r"surface(?=,? (?:at )?y\b)"),
-    ground.A_POINT,
-    phrases(FULL_RANGE, {True: "full range, max range, maximum range, longest range"}),
-    rule(CUE, _WHAT_IT_DOES, Cue.RULES),
-    rule(CUE, r"how (?:many blocks )?high(?:er)?(?=.{0,30}jump)", Cue.RULES),
-    rule(ASK, r"or do (?:i|we) need \d(?=\W*$)", Ask.TAG),
-    rule(None, r"4(?= an?\b)"),  # for
-    rule(None, r"but(?= (?:i|im|only|in|with|for|my|how|what|the|we|it|its|he|she|is|can)\b)"),
-    rule(None, r"\Aneed"),  # short for `I need`, which asks nothing
-    A_CUE,
-    words(*SMALL_TALK.values()),
-    rule(None, r"too(?! [a-z])|too(?= (?:how|what|and|if|or|on|in|with|pl|lol))"),  # as well
-    rule(None, r"1\.(?:[12]\d|(?<=since\s1\.)\d)(?:\.\d\d?)?(?! stack)"),  # the game's version
+    places.A_POINT,
+    cues.A_CUE,
+    words(*small_talk.SMALL_TALK.values()),
     effects.JOINER,
 )
-_BESIDE_A_COLOUR = many(effects.JOINER, AN_EDITION, amounts.A_METAL)
+_BESIDE_A_COLOUR = many(effects.JOINER, cues.cue(cues.Cue.BEDROCK), amounts.A_METAL)
 
 GRAMMAR = Grammar(
     {
         Form.LIST: effects.A_LIST,
         Form.QUESTION: some(one_of(*_PARTS)),
-        Form.UNCLEAR: any_order(one_of(rule(BARE, r"(\d{1,9})"), A_PURPOSE), *_PARTS),
+        Form.UNCLEAR: any_order(one_of(rule(BARE, r"(\d{1,9})"), small_talk.A_PURPOSE), *_PARTS),
         Form.COLOURED: one_of(
-            sequence(effects.A_LIST, _BESIDE_A_COLOUR, A_COLOUR, _BESIDE_A_COLOUR),
-            sequence(A_COLOUR, effects.A_LIST, _BESIDE_A_COLOUR),
+            sequence(effects.A_LIST, _BESIDE_A_COLOUR, colours.A_COLOUR, _BESIDE_A_COLOUR),
+            sequence(colours.A_COLOUR, effects.A_LIST, _BESIDE_A_COLOUR),
         ),
     },
     filler="exactly",

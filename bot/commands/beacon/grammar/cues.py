@@ -1,10 +1,11 @@
 """The words that say what is asked, and those that tie the parts of a question together."""
 
 from enum import Enum, auto
+from typing import Any
 
-from bot.commands.beacon.grammar.parts import LISTS, said
-from bot.commands.beacon.questions import Claim, Figure
-from bot.reading import Role, one_of, phrases
+from bot.commands.beacon.grammar.leaves import Words, rule
+from bot.commands.beacon.questions.builds import Figure
+from bot.reading import Piece, Role, one_of, phrases
 
 
 class Ask(Enum):
@@ -19,11 +20,14 @@ class Ask(Enum):
 
 
 class Link(Enum):
-    """These matter only by where they stand."""
+    """These help to choose the question, and need no answer of their own."""
 
     BEACON = auto()
     PYRAMID = auto()  # or several beacons
+    BEAMS = auto()
     GAME = auto()
+    ENOUGH = auto()
+    NEED = auto()
     HAVE = auto()
     WITH = auto()
     MY = auto()
@@ -40,8 +44,11 @@ class Link(Enum):
 
 
 class Cue(Enum):
-    """Each of these must be used, or the question is refused."""
+    """The answer must deal with each of these, or the question is refused."""
 
+    BEDROCK = auto()
+    SEPARATE = auto()
+    IN_A_ROW = auto()
     EACH = auto()
     OR = auto()
     NEXT = auto()
@@ -53,21 +60,32 @@ class Cue(Enum):
     CORNERS = auto()
     TIME = auto()
     DISPUTE = auto()  # `who is right`: the reply gives the figure, and no Yes or No
-    RULES = auto()  # never used: these are small talk word by word, but ask for a stored fact
+    GUESSES = auto()  # at the figure, as in `81 or 83 blocks`
+    INCREMENT = auto()  # `add 2 layers`, where the 2 is no tier
+    WRONG_EFFECT = auto()
+    WRONG_BLOCK = auto()
+    RULES = auto()  # these are small talk word by word, but ask for a stored fact
 
 
 ASK, LINK, CUE = Role[Ask]("question"), Role[Link]("link"), Role[Cue]("cue")
-CLAIM, FIGURE = Role[Claim]("claim"), Role[Figure]("figure")
+FIGURE = Role[Figure]("figure")
 ASKED_FIGURE = Role[Figure]("figure")  # `how tall` is also the question
-BEDROCK = Role[bool]("edition")
 
-AN_EDITION = phrases(BEDROCK, {True: LISTS["bedrock"]})
+_WORDS = Words("cues")
+_ROLES: dict[type[Enum], Role[Any]] = {Cue: CUE, Figure: FIGURE, Ask: ASK, Link: LINK}
+
+
+def cue(meaning: Enum, listed: str = "") -> Piece:
+    """These phrases, or else all that are listed for that meaning."""
+    kind = type(meaning)
+    return phrases(_ROLES[kind], {meaning: listed or _WORDS.members(kind)[meaning]})
+
+
+A_CUE_IN_CONTEXT = one_of(
+    *(rule(CUE, regex, meaning) for meaning, regex in _WORDS.members(Cue, "in_context").items()),
+    rule(ASK, r"or do (?:i|we) need \d(?=\W*$)", Ask.TAG),
+)
 A_CUE = one_of(
-    phrases(CUE, said(Cue)),
-    phrases(FIGURE, said(Figure)),
-    phrases(ASKED_FIGURE, said(Figure, "asked_figures")),
-    phrases(ASK, said(Ask)),
-    phrases(CLAIM, said(Claim)),
-    phrases(LINK, said(Link)),
-    AN_EDITION,
+    *(phrases(role, _WORDS.members(kind)) for kind, role in _ROLES.items()),
+    phrases(ASKED_FIGURE, _WORDS.members(Figure, "asked_figures")),
 )

@@ -4,28 +4,13 @@ import re
 from functools import cache
 from typing import NoReturn
 
-from bot.commands.beacon.grammar.parts import LISTS, rule
-from bot.commands.beacon.names import NUMERALS, NamedEffect, effect_names
+from bot.commands.beacon.grammar.leaves import Words, rule
+from bot.commands.beacon.names.effects import NUMERALS, NamedEffect, effect_names
 from bot.language import N_, _
-from bot.reading import (
-    Advice,
-    Group,
-    Role,
-    Vocabulary,
-    expect,
-    group,
-    many,
-    name,
-    names,
-    nickname,
-    one_of,
-    optional,
-    phrases,
-    sequence,
-    some,
-    words,
-)
+from bot.reading import Advice, Group, Role, Vocabulary, name, nickname
 from bot.reading.lists import AND, counted
+from bot.reading.pieces import expect, group, many, names, one_of, optional, phrases, sequence, some
+from bot.reading.word_lists import each_phrase
 from bot.reply import Mistake, Suggestion, quoted
 from solvers.beacon.effects import Power
 
@@ -36,11 +21,12 @@ LEAVES_OUT = Role[bool]("effect")
 
 EVERY_EFFECT: NamedEffect = None, None
 _REGENERATION: NamedEffect = Power.REGENERATION, None
+_WORDS = Words("effects")
 
 
 @cache
 def _effects() -> Vocabulary[NamedEffect]:
-    others = [nickname(word, "all", EVERY_EFFECT) for word in LISTS["every_effect"].split(", ")]
+    others = [nickname(word, "all", EVERY_EFFECT) for word in each_phrase(_WORDS["every_effect"])]
     return Vocabulary([*effect_names(), name("all", EVERY_EFFECT), *others])
 
 
@@ -72,19 +58,19 @@ _LEVEL_AFTER = one_of(
 )
 _LEVEL_BEFORE = one_of(
     rule(LEVEL, rf"{_LEVEL_WORD} ([1-3]|i{{1,3}})", _level),
-    phrases(BEST, {True: "max, maxed, max level, max level of, best, highest, highest level of"}),
+    phrases(BEST, {True: _WORDS["best"]}),
 )
 _NAME = expect(
     names(EFFECT, _effects),
     N_("I don't know a beacon effect called {text}."),
     N_("Name the effects that you want."),
 )
-JOINER = one_of(AND, words("/, |"))
+JOINER = one_of(AND, "/, |")
 _LISTED = group(ENTRY, counted(sequence(_NAME, optional(_LEVEL_AFTER)), bare_after=False))
 _ONE_EFFECT = names(EFFECT, _effects, lambda _reading: Advice(allows=lambda v: v != EVERY_EFFECT))
 EXCEPT = sequence(
-    phrases(LEAVES_OUT, {True: LISTS["except"]}),
-    some(group(LEFT_OUT, _ONE_EFFECT, optional(_LEVEL_AFTER)), one_of(JOINER, words("or"))),
+    phrases(LEAVES_OUT, {True: _WORDS["except"]}),
+    some(group(LEFT_OUT, _ONE_EFFECT, optional(_LEVEL_AFTER)), one_of(JOINER, "or")),
 )
 A_LIST = sequence(many(JOINER), some(_LISTED, JOINER), many(JOINER), optional(EXCEPT))
 
@@ -99,20 +85,13 @@ AN_EFFECT = sequence(
         )
     ),
 )
-# `all players` and `all the iron` are not all effects, and nor is `3 beacons all tier 4`.
-NOT_ALL_EFFECTS = rule(
-    None,
-    r"all(?: the\b| that\b| together|(?= \w{3,}s\b(?<!plus)(?<!minus)(?<!besides)(?<!costs)))"
-    r"|(?:(?<=cover\sit\s)|(?<=covers\sit\s)|(?<=reach\sit\s))all|(?<=it\s)all(?= (?:with|in)\b)"
-    r"|all(?= (?:iron|gold|dia?m|eme?r|netherite))"
-    r"|(?:(?<=beacons\s)|(?<=them\s)|(?<=they\s))all(?= (?!but|except)\w)",
-)
+# The five primary effects are all but Regeneration.
 PRIMARIES = sequence(
-    group(LEFT_OUT, phrases(EFFECT, {_REGENERATION: LISTS["every_primary"]})),
+    group(LEFT_OUT, phrases(EFFECT, {_REGENERATION: _WORDS["every_primary"]})),
     optional(rule(SHARED_LEVEL, rf"(?:at)? {_LEVEL_WORD}? ([12]|ii)", _level)),
 )
 
 A_SHARED_LEVEL = one_of(
     rule(SHARED_LEVEL, rf"both (?:at)? {_LEVEL_WORD}? ([12]|ii)", _level),
-    phrases(SHARED_LEVEL, {1: "no level 2, no lvl 2, not level 2, not lvl 2, no level ii"}),
+    phrases(SHARED_LEVEL, {1: "(no|not) (level|lvl) (2|ii)"}),
 )

@@ -2,10 +2,10 @@
 
 from bot.asking.kinds import Question
 from bot.commands.beacon.grammar import colours as roles
-from bot.commands.beacon.grammar.colours import End
-from bot.commands.beacon.grammar.parts import PURPOSE
-from bot.commands.beacon.names import Colour
-from bot.commands.beacon.questions import BeamOf, GlassFor, TwoBeams
+from bot.commands.beacon.grammar.colours import End, Remark
+from bot.commands.beacon.grammar.small_talk import PURPOSE
+from bot.commands.beacon.names.colours import Colour
+from bot.commands.beacon.questions.beams import BeamOf, GlassFor, TwoBeams
 from bot.language import _
 from bot.reading import Fit, Reading
 from bot.reading.lists import count_of
@@ -20,32 +20,37 @@ _ANOTHER_COLOUR = 40  # in CIEDE2000
 
 def interpret(reading: Reading) -> Question:
     colour, panes = colour_in(reading), reading.each(roles.PANE)
-    are_several, is_a_colour = reading.says(roles.SEVERAL_BEAMS), reading.says(roles.IS_A_COLOUR)
-    if not (reading.says(roles.IS_A_BEAM) or are_several):
-        # `gold` and `red and blue` belong to other games too, unlike `#ff69b4` or `cyan, lime`.
-        named = {item.value for item in reading.found if item.role is roles.DYE}
-        is_a_mix = panes[1:] and (colour or named - _POKEMON_GAMES or reading.each(roles.STACK))
-        is_a_shade = reading.has(roles.COLOUR) and " " in reading.quote(roles.SHADE, roles.COLOUR)
-        is_bare = all(item.role for item in reading.found)  # `I love hot pink` is only talk
-        is_a_colour |= reading.has(roles.CODE) or (is_a_shade and is_bare)
-        reading.fit = Fit.PLAUSIBLE if is_a_colour or is_a_mix or panes[2:] else Fit.DOUBTFUL
-    if are_several and panes[1:] and not reading.has(roles.FIRST):
+    remarks = reading.all(roles.REMARK)
+    if Remark.BEAM not in remarks and Remark.SEVERAL_BEAMS not in remarks:
+        is_likely = Remark.COLOUR in remarks or _is_only_a_colour(reading)
+        reading.fit = Fit.PLAUSIBLE if is_likely else Fit.DOUBTFUL
+    if Remark.SEVERAL_BEAMS in remarks and panes[1:] and not reading.has(roles.FIRST):
         raise Unreadable(_("Name one beam's colour at a time."))
     reading.set_aside(roles.NO_DIFFERENCE)
     reading.all(PURPOSE)
-    fewest = reading.says(roles.FEWEST)
     if stacks := reading.each(roles.STACK):
-        return TwoBeams(*(_glass(stack, stack.each(roles.PANE)) for stack in stacks))
+        return TwoBeams(*map(_glass, stacks))
     if panes:
-        glass = _glass(reading, panes)
+        glass = _glass(reading)
         if glass[1:]:
             return BeamOf(glass, colour)
         colour = Colour.of(glass[0])
     assert colour
     if (most := reading.one(roles.MOST_PANES)) == 0:
         raise Mistake(_("A count must be at least 1."))
-    dyes, with_error = None if panes else _dyes(reading), reading.says(roles.WITH_ERROR)
-    return GlassFor(colour, dyes, most and min(most, MOST_PANES), fewest, with_error)
+    dyes, most = None if panes else _dyes(reading), most and min(most, MOST_PANES)
+    return GlassFor(colour, dyes, most, Remark.FEWEST in remarks, Remark.WITH_ERROR in remarks)
+
+
+def _is_only_a_colour(reading: Reading) -> bool:
+    """`gold` and `red and blue` belong to other games too, unlike `#ff69b4` or `cyan, lime`."""
+    panes = reading.each(roles.PANE)
+    if panes[2:] or reading.has(roles.CODE) or reading.each(roles.STACK):
+        return True
+    if panes[1:]:
+        return reading.has(roles.COLOUR) or not _POKEMON_GAMES.issuperset(reading.all(roles.DYE))
+    is_bare = all(item.role for item in reading.found)  # `I love hot pink` is only talk
+    return is_bare and roles.is_two_words(reading)
 
 
 def colour_in(reading: Reading) -> Colour | None:
@@ -55,12 +60,13 @@ def colour_in(reading: Reading) -> Colour | None:
         alike = [DYE_COLOURS[dye] for dye in reading.all(roles.FAMILY)] + reading.all(roles.CODE)
         if any(difference(rgb, colour.rgb) > _ANOTHER_COLOUR for rgb in alike):
             raise Unreadable(_("Name one beam's colour at a time."))
-        for item in (i for i in reversed(reading.found) if i.role in (roles.SHADE, roles.TINGE)):
-            colour = Colour(f"{item.spelling} {colour.name}", shaded(colour.rgb, item.take()))
+        for word, shade in reversed(reading.all(roles.SHADE)):
+            colour = Colour(f"{word} {colour.name}", shaded(colour.rgb, shade))
     return Colour(str(code), code) if code else colour
 
 
-def _glass(reading: Reading, panes: list[Reading]) -> Glass:
+def _glass(reading: Reading) -> Glass:
+    panes = reading.each(roles.PANE)
     if sum(map(count_of, panes)) > MOST_PANES_TYPED:
         raise Mistake(_("That is more than {limit} panes.").format(limit=MOST_PANES_TYPED))
     if len(orders := set(reading.all(roles.FIRST))) > 1:
@@ -74,6 +80,6 @@ def _glass(reading: Reading, panes: list[Reading]) -> Glass:
 def _dyes(reading: Reading) -> frozenset[Dye] | None:
     if not (named := frozenset(reading.all(roles.DYE))):
         return None
-    if not (dyes := named if reading.says(roles.USING) else frozenset(Dye) - named):
+    if not (dyes := named if reading.one(roles.USING) else frozenset(Dye) - named):
         raise Mistake(_("That leaves no glass."))
     return dyes

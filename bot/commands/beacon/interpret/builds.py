@@ -1,31 +1,20 @@
-"""The build that a reading asks for, and its effects."""
+"""The build that a sentence names, and its effects."""
 
-from bot.commands.beacon.grammar import sizes as roles
+from bot.commands.beacon.grammar import colours, effects, places, sizes
 from bot.commands.beacon.grammar.amounts import BLOCK
-from bot.commands.beacon.grammar.builds import FULL_RANGE, Form
-from bot.commands.beacon.grammar.colours import COLOUR, DYE
-from bot.commands.beacon.grammar.cues import ASK, BEDROCK, CLAIM, CUE, Cue, Link
-from bot.commands.beacon.grammar.effects import (
-    BEST,
-    EFFECT,
-    ENTRY,
-    EVERY_EFFECT,
-    LEAVES_OUT,
-    LEFT_OUT,
-    LEVEL,
-    SHARED_LEVEL,
-)
-from bot.commands.beacon.grammar.ground import DISTANCE, RADIUS, RANGE
+from bot.commands.beacon.grammar.builds import Form
+from bot.commands.beacon.grammar.cues import ASK, CUE, Cue, Link
 from bot.commands.beacon.interpret.beams import colour_in
-from bot.commands.beacon.interpret.cues import Cues, leave_to_the_facts
-from bot.commands.beacon.interpret.sizes import Sizes
-from bot.commands.beacon.names import Colour, effect_name, power_name
-from bot.commands.beacon.questions import Build, Figure
+from bot.commands.beacon.interpret.measures import GRID, RANGES, SIZES
+from bot.commands.beacon.interpret.sentence import Sentence, leave_to_the_facts
+from bot.commands.beacon.names.colours import Colour
+from bot.commands.beacon.names.effects import effect_name, power_name
+from bot.commands.beacon.questions.builds import Build, Figure
 from bot.language import _
 from bot.reading import Reading
 from bot.reading.lists import COUNT, count_of
 from bot.reply import Mistake, Unreadable
-from solvers.beacon.effects import TOP_TIER, Effect, Power, all_effects
+from solvers.beacon.effects import TIERS, TOP_TIER, Effect, Power, all_effects
 from solvers.beacon.layouts import range_of
 from solvers.beacon.plan import merged
 
@@ -33,99 +22,96 @@ MOST_BEACONS_IN_ALL = 1000
 MOST_EFFECTS = 64
 
 
-def build_in(reading: Cues, sizes: Sizes) -> Build:
-    """Of two tiers it has the higher."""
-    tier = max((size.tier for size in sizes.tiers), default=None)
-    count = max(reading.all(roles.NEXT_BEACON), default=None) or _count(reading)
-    count, across = sizes.grids[-1] if sizes.grids else (count, None)
-    if reading.says(roles.IN_A_ROW):
-        across = count
-    if count is not None and not 1 <= count <= MOST_BEACONS_IN_ALL:
-        raise Mistake(_("Give from 1 to {limit} beacons.").format(limit=MOST_BEACONS_IN_ALL))
-    ranges = reading.items(DISTANCE, RANGE, *([] if sizes.area else [RADIUS]))
-    distances = [item.take() for item in ranges]
-    if reading.one(FULL_RANGE):
-        distances.append(range_of(TOP_TIER))
-    has_two = any(len({item.value for item in reading.items(r)}) > 1 for r in (BLOCK, COLOUR))
-    if has_two and reading.has(ASK, CLAIM, CUE, roles.LAYER, roles.TIER):
-        leave_to_the_facts()  # `can I use gold instead of iron`
-    is_too_small = tier < TOP_TIER if tier else count == len(Power) - 1  # for all at level II
-    effects = merged(effects_in(reading, all_at=1 if is_too_small else 2))
-    if reading.form is not Form.LIST and max(reading.all(COUNT), default=1) > 1:
-        count = count or len(effects_in(reading))  # `enough for 3 haste 2`
-    dyes, colour = reading.all(DYE) if count or effects[1:] else [], colour_in(reading)
-    return Build(
-        effects,
-        tier,
-        count,
-        across,
-        separate=reading.says(roles.SEPARATE) and not reading.has(Cue.OR, Figure.SAVING),
-        range=None if reading.has(Cue.DISPUTE) else max(distances, default=None),
-        material=reading.one(BLOCK),
-        colours=(*map(Colour.of, dyes), *([colour] if colour else [])),
-        bedrock=reading.says(BEDROCK),
-    )
-
-
-def _count(reading: Cues) -> int | None:
-    counts = reading.items(roles.BEACONS)
-    if counts[1:] and reading.has(Link.ADD, Figure.MORE) and counts[0].value < counts[1].value:
-        return max(reading.all(roles.BEACONS))
-    if counts[1:] and reading.has(roles.TIER) and len(set(reading.all(roles.TIER))) > 1:
-        raise Mistake(_("For beacons of different tiers, name their effects: `haste 2, speed`."))
-    return reading.one(roles.BEACONS)
-
-
 class NoSuchLevel(Mistake):
     """No beacon gives the effect at that level."""
 
 
+def build_in(said: Sentence) -> Build:
+    """Of two sizes, it has the greater."""
+    tiers = said.take(*SIZES)
+    if any(tier not in TIERS for tier in tiers):
+        raise Unreadable(_("A pyramid has 1 to 4 tiers. More layers add nothing."))
+    tier = max(tiers, default=None)
+    count, across = max(said.all(GRID), default=(_count(said), None))
+    if said.take(Cue.IN_A_ROW):
+        across = count
+    if count is not None and not 1 <= count <= MOST_BEACONS_IN_ALL:
+        raise Mistake(_("Give from 1 to {limit} beacons.").format(limit=MOST_BEACONS_IN_ALL))
+    ranges = said.take(*RANGES)
+    if said.one(places.FULL_RANGE):
+        ranges.append(range_of(TOP_TIER))
+    is_a_mix = any(len({*said.take(role)}) > 1 for role in (BLOCK, colours.COLOUR))
+    if is_a_mix and said.has(ASK, CUE, Link.ENOUGH, Link.NEED, sizes.LAYER, sizes.TIER):
+        leave_to_the_facts()
+    is_too_small = tier < TOP_TIER if tier else count == len(Power) - 1  # for all at level II
+    typed = effects_in(said, all_at=1 if is_too_small else 2)
+    if said.form is not Form.LIST and max(said.all(COUNT), default=1) > 1:
+        count = count or len(typed)  # in a question, `3 haste 2` are three beacons
+    wanted = merged(typed)
+    beams = [*map(Colour.of, said.all(colours.DYE))] if count or wanted[1:] else []
+    if colour := colour_in(said):
+        beams.append(colour)
+    return Build(
+        wanted,
+        tier,
+        count,
+        across,
+        separate=bool(said.take(Cue.SEPARATE)) and not said.has(Cue.OR, Figure.SAVING),
+        range=None if said.has(Cue.DISPUTE) else max(ranges, default=None),
+        material=said.one(BLOCK),
+        colours=tuple(beams),
+        bedrock=bool(said.take(Cue.BEDROCK)),
+    )
+
+
+def _count(said: Sentence) -> int | None:
+    if said.items(sizes.BEACONS)[1:] and len({*said.all(sizes.TIER)}) > 1:
+        raise Mistake(_("For beacons of different tiers, name their effects: `haste 2, speed`."))
+    if said.has(Link.ADD, Figure.MORE, sizes.NTH_BEACON):
+        return max(said.take(sizes.BEACONS, sizes.NTH_BEACON), default=None)
+    return said.one(sizes.BEACONS)
+
+
 def effects_in(reading: Reading, *, all_at: int = 2) -> list[Effect]:
     """In the order typed. `all_at` is the level of an `all` that is given none."""
-    shared, typed = reading.one(SHARED_LEVEL), reading.each(ENTRY)
-    leaves_out = len(typed) < len(reading.all(EFFECT))
-    if typed[2:] and _sums_up(typed[-1], reading):
-        shared = _effects_of(typed.pop(), shared or 1, 1)[0].level
-    all_at = shared or all_at
-    entries = [(_effects_of(entry, all_at, shared or 1), count_of(entry)) for entry in typed]
-    if sum(len(effects) * count for effects, count in entries) > MOST_EFFECTS:
-        raise Mistake(_("That is more than {limit} effects.").format(limit=MOST_EFFECTS))
-    named = [effect for effects, count in entries for effect in effects * count]
-    if not leaves_out:
+    shared, entries = reading.one(effects.SHARED_LEVEL), reading.each(effects.ENTRY)
+    # In `speed and haste all level 2`, the `all` stands for the effects before it.
+    ends_with_all = entries[2:] and entries[-1].all(effects.EFFECT) == [effects.EVERY_EFFECT]
+    if ends_with_all and (entries[-1].has(effects.LEVEL) or reading.form is not Form.LIST):
+        shared = _effects_of(entries.pop(), shared or 1, 1)[0].level
+    all_at, named = shared or all_at, list[Effect]()
+    for entry in entries:
+        listed = _effects_of(entry, all_at, shared or 1)
+        if len(named) + len(listed) * count_of(entry) > MOST_EFFECTS:
+            raise Mistake(_("That is more than {limit} effects.").format(limit=MOST_EFFECTS))
+        named += listed * count_of(entry)
+    left_out = {power for power, _level in reading.side(effects.LEFT_OUT).all(effects.EFFECT)}
+    if not left_out:
         return named
-    reading.side(LEFT_OUT).all(LEVEL)  # `all but jump 2` leaves out Jump Boost
-    left_out = {power for power, _level in reading.side(LEFT_OUT).all(EFFECT)}
-    has_all = EVERY_EFFECT in reading.side(ENTRY).all(EFFECT)
+    reading.all(effects.LEVEL)  # `all but jump 2` leaves out Jump Boost at any level
     kept = [effect for effect in named or all_effects(all_at) if effect.power not in left_out]
     # `speed but haste` may well want both, and `a beam but no haste` leaves out of nothing.
-    is_clear = not reading.says(LEAVES_OUT) or has_all
-    is_clear |= bool(named) and left_out == {Power.REGENERATION}
-    if None in left_out or not (kept and is_clear):
+    has_all = effects.EVERY_EFFECT in reading.all(effects.EFFECT)
+    is_clear = has_all or (named and left_out == {Power.REGENERATION})
+    if None in left_out or not kept or (reading.says(effects.LEAVES_OUT) and not is_clear):
         message = _("Name the effects that you want, or leave some out as in `all but jump`.")
         raise Unreadable(message)
     return kept
 
 
-def _sums_up(last: Reading, reading: Reading) -> bool:
-    """In `speed and haste all level 2`, the `all` stands for the effects before it."""
-    is_all = last.all(EFFECT) == [EVERY_EFFECT]
-    return is_all and (last.has(LEVEL) or reading.form is not Form.LIST)
-
-
 def _effects_of(entry: Reading, all_at: int, unstated: int) -> list[Effect]:
-    ((power, named_level),) = entry.all(EFFECT)
-    levels = {*entry.all(LEVEL), *filter(None, [named_level])}
-    if entry.says(BEST) and power:
+    ((power, named_level),) = entry.all(effects.EFFECT)
+    levels = {level for level in (*entry.all(effects.LEVEL), named_level) if level is not None}
+    if entry.says(effects.BEST) and power:
         return [Effect(power, power.best_level)]
-    if len(levels) < 2 and not power and levels <= {1, 2}:
-        return all_effects(max(levels, default=all_at))
-    if len(levels) < 2 and power and levels <= {1, power.best_level}:
-        return [Effect(power, max(levels, default=min(unstated, power.best_level)))]
-    typed = entry.quote()
     if not power:
-        raise NoSuchLevel(_("A beacon gives effects at level I or II."))
+        if levels not in (set(), {1}, {2}):
+            raise NoSuchLevel(_("A beacon gives effects at level I or II."))
+        return all_effects(max(levels, default=all_at))
+    real = [Effect(power, level) for level in range(power.best_level, 0, -1)]
+    meant = levels or {min(unstated, power.best_level)}
+    if chosen := [effect for effect in real if meant == {effect.level}]:
+        return chosen
     message = _("{typed} is not a level of {effect} that a beacon gives.")
-    real = [effect_name(Effect(power, level)) for level in range(power.best_level, 0, -1)]
-    raise NoSuchLevel(
-        message.format(typed=typed, effect=power_name(power)), [*map(entry.suggest, real)]
-    )
+    suggestions = [entry.suggest(effect_name(effect)) for effect in real]
+    raise NoSuchLevel(message.format(typed=entry.quote(), effect=power_name(power)), suggestions)

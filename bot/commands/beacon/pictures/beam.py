@@ -3,7 +3,7 @@
 from PIL import Image, ImageDraw
 
 from bot import drawing
-from bot.commands.beacon.names import dye_name
+from bot.commands.beacon.names.colours import dye_name
 from bot.commands.beacon.pictures.isometric import BEACON_COLOUR, BEACON_SIDES
 from bot.language import _
 from solvers.beacon.beam import DYE_COLOURS, Glass, beam_colour
@@ -39,7 +39,8 @@ def beam_picture(glass: Glass, asked: Rgb | None) -> bytes:
     bar(_BEAM, bottom - _ROW, bottom, beam_colour(glass[:first]) if first else "white")
     for row, index in enumerate(range(first, len(glass)), start=1):
         y = bottom - row * _ROW
-        bar(_BEAM, y - _ROW - 2 * (y - _ROW == top), y, beam_colour(glass[: index + 1]))
+        upper = top - 2 if y - _ROW == top else y - _ROW  # the beam cuts the swatch's rim
+        bar(_BEAM, upper, y, beam_colour(glass[: index + 1]))
         bar(_BLOCK, y - 12, y + 12, DYE_COLOURS[glass[index]], drawing.INK)
         label(f"{index + 1}. {dye_name(glass[index])}", y)
     bar(_BLOCK, bottom - 18, bottom + _ROW // 2, BEACON_SIDES, BEACON_COLOUR)

@@ -1,8 +1,7 @@
 """Replies about the colour of a beam."""
 
-from bot.commands.beacon.names import Colour, dye_name
-from bot.commands.beacon.questions import BeamOf, GlassFor, TwoBeams
-from bot.commands.beacon.replies.wording import glass_list
+from bot.commands.beacon.names.colours import Colour, dye_name, glass_list
+from bot.commands.beacon.questions.beams import BeamOf, GlassFor, TwoBeams
 from bot.language import _, ngettext
 from bot.reply import Attachment, Reply
 from solvers.beacon import beam

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from bot.asking.command import ButtonReader
-from bot.commands.beacon.assume import metal_of
-from bot.commands.beacon.names import effect_name
-from bot.commands.beacon.questions import Amount, Build
+from bot.commands.beacon.assume.builds import metal_of
+from bot.commands.beacon.names.colours import glass_list
+from bot.commands.beacon.names.effects import effect_name
+from bot.commands.beacon.questions.builds import Amount, Build
 from bot.commands.beacon.replies import wording
 from bot.commands.beacon.replies.state import packed, unpacked, unpacked_effects
 from bot.language import _
@@ -56,13 +57,17 @@ def build_lines(blueprint: Blueprint) -> list[str]:
 def _beacon_lines(plan: Plan) -> Iterator[str]:
     """What to select on each beacon. Those that are left to the player share a line."""
     line = _("**{letter}** (tier {tier}, range {range}): select {effects}")
-    for letter, each in plan.lettered.items():
-        tier, far = each.spot.tier, each.range
-        if each.primary:
-            yield line.format(letter=letter, tier=tier, range=far, effects=_gives(each))
-    if letters := ", ".join(letter for letter, each in plan.lettered.items() if not each.primary):
-        line = _("**{letters}** (tier {tier}, range {range}): {effects}")
-        yield line.format(letters=letters, tier=tier, range=far, effects=wording.choices(tier))
+    for letter, it in plan.lettered.items():
+        if it.primary:
+            yield line.format(letter=letter, tier=it.spot.tier, range=it.range, effects=_gives(it))
+    if letters := ", ".join(letter for letter, it in plan.lettered.items() if not it.primary):
+        line, last = (
+            _("**{letters}** (tier {tier}, range {range}): {effects}"),
+            plan.beacons[-1].spot,
+        )
+        yield line.format(
+            letters=letters, tier=last.tier, range=last.range, effects=wording.choices(last.tier)
+        )
 
 
 def _gives(beacon: Beacon) -> str:
@@ -74,7 +79,7 @@ def _glass_lines(blueprint: Blueprint) -> Iterator[str]:
     if blueprint.glass[1:]:
         line = _("Stained glass on **{letter}**: **{glass}**.")
     for letter, glass in zip(blueprint.plan.lettered, blueprint.glass, strict=False):
-        yield line.format(letter=letter, glass=wording.glass_list(glass), colour=beam_colour(glass))
+        yield line.format(letter=letter, glass=glass_list(glass), colour=beam_colour(glass))
 
 
 def filler_notes(plan: Plan) -> list[str]:

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
-from bot.commands.beacon import questions
-from bot.commands.beacon.assume import metal_of, planned
-from bot.commands.beacon.names import effect_list
-from bot.commands.beacon.questions import EXTENT, Amount, Build, Cost, Figure, Figures
+from bot.commands.beacon.assume.builds import metal_of, planned
+from bot.commands.beacon.names.effects import effect_list
+from bot.commands.beacon.questions import builds as questions
+from bot.commands.beacon.questions.builds import EXTENT, Amount, Build, Cost, Figure, Figures
 from bot.commands.beacon.replies import wording
 from bot.commands.beacon.replies.build import blueprint_of, build_reply, commands_reply
-from bot.language import _, ngettext
+from bot.language import _
 from bot.reply import Reply
 from solvers.beacon.blueprint import Blueprint
 from solvers.beacon.effects import TIERS, TOP_TIER, Power
@@ -52,14 +52,12 @@ def cost(question: Cost) -> Reply:
     build, plan, figures = question.build, planned(question.build), question.figures
     if Figure.COMMANDS in figures and len(plan.beacons) <= MOST_BEACONS:
         return commands_reply(blueprint_of(plan, build), private=False)
-    figures |= {Figure.METAL} if build.material else set()
+    if build.material:
+        figures |= {Figure.METAL}
     opening = [*_shares(question, plan.supplies), *leads(build, figures, question.layer)]
     reply = shown(build, opening)
     reply.lines = [*_other_meanings(question, plan), *reply.lines]
-    if count := question.repeats:
-        left_out = ngettext("I left out {count} repeat.", "I left out {count} repeats.", count)
-        reply.notes = [left_out.format(count=count), *reply.notes]
-    if question.repeats or (len(build.effects) == 1 and (build.beacons or 1) > 1):
+    if question.has_repeats or (len(build.effects) == 1 and (build.beacons or 1) > 1):
         reply.notes = [_(wording.REPEATS), *reply.notes]
     return reply
 
@@ -106,7 +104,7 @@ def leads(build: Build, figures: Figures, layer: int | None = None) -> Iterator[
         yield wording.metal_line(plan.supplies, metal)
     if Figure.SIZE in figures:
         yield wording.size_line(plan)
-    if figures & EXTENT and not build.range:
+    if figures.intersection(EXTENT) and not build.range:
         yield wording.reach_line(plan.beacons[-1].spot.tier)
     if Figure.EFFECTS in figures:
         message = _("A tier {tier} beacon gives {effects}.")
@@ -185,7 +183,7 @@ def upgrade(question: questions.Upgrade) -> Reply:
         message = _("Tier {low} reaches **{near} blocks**, and tier {high} reaches **{far}**.")
         ranges = message.format(low=low, high=high, near=range_of(low), far=range_of(high))
         gained = " ".join(map(wording.unlocks, range(low + 1, high + 1)))
-        lines.insert(0 if question.figures & EXTENT else 1, ranges)
+        lines.insert(0 if question.figures.intersection(EXTENT) else 1, ranges)
         if not question.goal.effects:
             lines.insert(0 if Figure.EFFECTS in question.figures else 2, gained)
     if Figure.SIZE in question.figures:

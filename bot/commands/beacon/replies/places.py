@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from textwrap import fill
 
-from bot.commands.beacon.assume import budget_of, likely_unit, metal_of, planned, tier_of
-from bot.commands.beacon.questions import Claim, CoverArea, Placement, Places, Reach
+from bot.commands.beacon.assume.amounts import budget_of, likely_unit
+from bot.commands.beacon.assume.builds import metal_of, planned, tier_of
+from bot.commands.beacon.questions.builds import Claim, CoverArea, Placement, Places, Reach
 from bot.commands.beacon.replies import wording
 from bot.commands.beacon.replies.build import blueprint_of, build_lines, filler_notes
 from bot.commands.beacon.replies.state import packed

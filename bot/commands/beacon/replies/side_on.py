@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from bot.commands.beacon.names import effect_list
-from bot.commands.beacon.questions import SideOn
+from bot.commands.beacon.names.effects import effect_list
+from bot.commands.beacon.questions.builds import SideOn
 from bot.commands.beacon.replies.state import packed_effects
 from bot.commands.beacon.replies.wording import REPEATS
 from bot.language import _

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from bot.commands.beacon.assume import budget_of, highest_tier, likely_unit, metal_of, planned
-from bot.commands.beacon.questions import (
+from bot.commands.beacon.assume.amounts import budget_of, likely_unit
+from bot.commands.beacon.assume.builds import highest_tier, metal_of, planned
+from bot.commands.beacon.questions.builds import (
     OUTCOMES,
     Afford,
     Amount,
@@ -40,7 +41,7 @@ def afford(question: Afford) -> Reply:
     budget = budget_of(amounts, unit, built)
     build, lines = _outcome(question, budget)
     other = guess_lines(amounts, unit, lambda other: _outcome(question, other)[1][0], built)
-    figures = question.figures & OUTCOMES
+    figures = question.figures.intersection(OUTCOMES)
     if build.effects or Figure.TIER in question.figures:
         figures -= {Figure.EFFECTS, Figure.SIZE}
     if Figure.METAL in question.figures and not (question.build.is_named or built):
@@ -67,8 +68,8 @@ def _outcome(question: Afford, budget: Budget) -> tuple[Build, list[str]]:
     if build.beacons and not (build.tier or build.effects):
         best = replace(build, tier=highest_tier(build, lambda plan: budget.covers(plan.supplies)))
         if Figure.TIER in question.figures or best.tier not in (None, TOP_TIER):
-            lines = [_standing(budget, planned(each), metal) for each in (best, build)]
-            return best, lines[: 1 + (best.tier != TOP_TIER)]
+            steps = [best] if best.tier == TOP_TIER else [best, build]
+            return best, [_standing(budget, planned(step), metal) for step in steps]
     plan, needed = planned(build), planned(build).supplies
     counts_copies = Figure.BEACONS in question.figures and not build.beacons
     if counts_copies and (copies := budget.copies_of(plan)):

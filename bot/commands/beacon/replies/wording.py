@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.commands.beacon.names import dye_name, effect_list, unlocked
+from bot.commands.beacon.names.effects import effect_list, power_name
 from bot.language import N_, _, ngettext
-from bot.reply import counted_list
-from solvers.beacon.beam import Glass
-from solvers.beacon.effects import TOP_TIER, Effect
+from solvers.beacon.effects import TOP_TIER, Effect, Power
 from solvers.beacon.layouts import range_of
 from solvers.beacon.plan import Material, Plan
 from solvers.beacon.recipes import STACK, Supplies
@@ -47,10 +45,6 @@ def title(effects: Sequence[Effect], tier: int) -> str:
     return effect_list(effects) or _("Tier {tier}").format(tier=tier)
 
 
-def glass_list(glass: Glass) -> str:
-    return counted_list(map(dye_name, glass))
-
-
 def commas(values: Iterable[object]) -> str:
     return ", ".join(map(str, values))
 
@@ -66,7 +60,7 @@ def choices(tier: int) -> str:
         if tier == TOP_TIER
         else _("one of {effects}, at level I")
     )
-    return message.format(effects=unlocked(range(tier + 1)))
+    return message.format(effects=_unlocked(range(tier + 1)))
 
 
 def in_every_unit(count: int, material: Material) -> str:
@@ -101,8 +95,14 @@ def recipe_line(supplies: Supplies) -> str:
 
 
 def unlocks(tier: int) -> str:
-    effects = unlocked(range(tier, tier + 1)) or _("level II, or Regeneration beside level I")
+    effects = _unlocked(range(tier, tier + 1)) or _("level II, or Regeneration beside level I")
     return _("Tier {tier} unlocks {effects}.").format(tier=tier, effects=effects)
+
+
+def _unlocked(tiers: range) -> str:
+    """The effects at level I that these tiers unlock, but for Regeneration, which is no primary."""
+    primaries = (power for power in Power if power is not Power.REGENERATION)
+    return commas(power_name(power) for power in primaries if Effect(power).tier in tiers)
 
 
 def _in_stacks(count: int) -> str:

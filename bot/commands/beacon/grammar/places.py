@@ -1,16 +1,25 @@
 """How a player gives a rectangle, a place by its coordinates, or a distance."""
 
 import re
+from enum import Enum, auto
 from math import floor
 from typing import NamedTuple
 
-from bot.commands.beacon.grammar.cues import LINK, Link
-from bot.commands.beacon.grammar.parts import LISTS, UNIT, numbered, rule, said
-from bot.commands.beacon.questions import Unit
-from bot.reading import Group, Role, group, one_of, optional, phrases, sequence, words
+from bot.commands.beacon.grammar.cues import Link, cue
+from bot.commands.beacon.grammar.leaves import Words, rule
+from bot.reading import Group, Role, group, one_of, optional, phrases, sequence
 from bot.reading.lists import whole_number
 from solvers.beacon.area import Area
 from solvers.beacon.reach import CHUNK, Point
+
+
+class Measure(Enum):
+    """What a rectangle's sides are said to be of."""
+
+    CHUNKS = auto()
+    AREA = auto()
+    BEACONS = auto()
+    ROOM = auto()
 
 
 class Rise(NamedTuple):
@@ -19,13 +28,15 @@ class Rise(NamedTuple):
 
 
 RECTANGLE = Group("rectangle")  # an area, a room, a pyramid's base, or rows of beacons
-SIDES, CORNERS = Role[tuple[int, ...]]("area"), Role[Area]("area")
-INDOORS, HEIGHT = Role[bool]("room"), Role[int]("height")
+SIDES, MEASURE = Role[tuple[int, ...]]("area"), Role[Measure]("unit")
+AREA, HEIGHT = Role[Area]("area"), Role[int]("height")
 CENTRE, POINT = Role[tuple[int, ...]]("centre"), Role[Point]("place")
 DISTANCE, RISE = Role[int]("range"), Role[Rise]("distance")
 RANGE, RADIUS = Role[int]("range"), Role[int]("range")  # a beacon's own; or else an area's
 SPACING = Role[int]("distance")  # from one beacon to the next
+FULL_RANGE = Role[bool]("full_range")
 
+_WORDS = Words("places")
 # A single digit is left alone, since in `haste 2 range` it is a level.
 _LONG_NUMBER = r"(\d{1,3}(?:,\d{3}){1,2}(?!\d)|\d{2,9})"
 _SIGNED = r"([+-]?\d{1,9}(?:\.\d{1,6})?)"
@@ -72,37 +83,31 @@ _SIDES = one_of(
     rule(SIDES, rf"{_MEASURED} (?:and|,|by)? {_MEASURED}", _numbers),
     rule(SIDES, _A_SQUARE, lambda found: _numbers(found) * 2),
 )
-_WAY = "(?:ice |nether )?(?:tunnel|road|highway|path|railway|bridge|corridor)"
+_WAY = _WORDS.regex("ways")
 _LENGTH = (
     rf"{_BLOCKS} (?:long(?: {_WAY})?|(?:of )?{_WAY})"
     rf"|{_WAY} (?:of|is)? {_LONG_NUMBER} blocks(?: long)?(?! (?:wide|away|from|down|below|under))"
 )
-_UNIT = phrases(UNIT, said(Unit, "rectangle_units"))
-A_RECTANGLE = group(
-    RECTANGLE,
-    one_of(
-        *(
-            rule(CORNERS, p + _TO + p, lambda found: Area.between(*_numbers(found)))
-            for p in _POINTS
-        ),
-        rule(CORNERS, rf"x{_SPAN}{_GAP}*+(?:and )?z{_SPAN}", _between_spans),
-        rule(CORNERS, _LENGTH, lambda found: Area(whole_number(found), 1)),
-        phrases(CORNERS, {Area(CHUNK, CHUNK): LISTS["one_chunk"]}),
-        sequence(
-            optional(phrases(INDOORS, {True: "room is, room is only, room thats, room of"})),
-            _SIDES,
-            optional(words("block, blocks")),
-            optional(one_of(_UNIT, phrases(INDOORS, {True: LISTS["rooms"]}))),
-        ),
+_AROUND = r"(?:around|(?:cent(?:er|re|ere)d?) (?:on|at|is)?)"
+A_RECTANGLE = one_of(
+    *(rule(AREA, p + _TO + p, lambda found: Area.between(*_numbers(found))) for p in _POINTS),
+    rule(AREA, rf"x{_SPAN}{_GAP}*+(?:and )?z{_SPAN}", _between_spans),
+    rule(AREA, _LENGTH, lambda found: Area(whole_number(found), 1)),
+    phrases(AREA, {Area(CHUNK, CHUNK): _WORDS["one_chunk"]}),
+    group(
+        RECTANGLE,
+        optional(phrases(MEASURE, {Measure.ROOM: "room (is|is only|thats|of)"})),
+        _SIDES,
+        optional("block, blocks"),
+        optional(phrases(MEASURE, _WORDS.members(Measure))),
     ),
+    rule(CENTRE, rf"{_AROUND} (?:{_POINTS[1]}|{_POINTS[0]})", _numbers),
 )
 A_HEIGHT = sequence(
-    optional(words("ceiling, ceiling is, ceiling is only, ceilings are")),
+    optional("ceiling (|is|is only), ceilings are"),
     rule(HEIGHT, r"(\d\d?)(?: -? blocks?)? -? (?:high|tall|of height|of headroom|ceiling)"),
-    optional(words("ceiling, ceilings")),
+    optional("ceiling, ceilings"),
 )
-_AROUND = r"(?:around|(?:cent(?:er|re|ere)d?) (?:on|at|is)?)"
-A_CENTRE = rule(CENTRE, rf"{_AROUND} (?:{_POINTS[1]}|{_POINTS[0]})", _numbers)
 
 # `100 64 -200`, `x=100 z=-200`, `y -59`
 _NO_UNIT = r"(?![\d.]*+ (?:[x×*] \d+(?! z)|by|block|stack|beacon|layer|iron|gold|ingot|chunk))"
@@ -112,21 +117,20 @@ A_POINT = one_of(
     rule(POINT, rf"{_NO_LEVEL}{_X}{_GAP}++{_Y}{_GAP}++{_Z}{_NO_UNIT}", _point),
     rule(POINT, rf"{_NO_LEVEL}{_POINTS[0]}{_NO_UNIT}", _point),
     rule(POINT, _A_Y, lambda found: Point(y=_numbers(found)[0])),
-    phrases(POINT, {Point(y=y): row for y, row in numbered("landmarks").items()}),
+    phrases(POINT, {Point(y=int(y)): row for y, row in _WORDS.table("landmarks").items()}),
     rule(POINT, r"(?:(?<=to\s)|(?<=reach\s)|(?<=at\s))bedrock", Point(y=-60)),
 )
 
 # `range 40`, `60 blocks away`, `60 blocks down`
-_FAR = r"(?:reach|away|out\b(?! of)|far|from|(?:in )?(?:each|every) (?:direction|way)"
-_FAR += "|north|south|east|west|sideways|to the side|horizontally)"
-_UP_OR_DOWN = "((?:high |up )?in the (?:air|sky)|(?:high )?up|above|higher than)"
-_UP_OR_DOWN += "|down|below|under(?:ground|neath)?|beneath|deep|lower than"
+_FAR = rf"(?:{_WORDS.regex('away')}|out\b(?! of))"
+_UP_OR_DOWN = f"({_WORDS.regex('up')})|{_WORDS.regex('down')}"
 _NOT_VERTICAL = rf"(?!\d|{_BY}\d|{_GAP}++[+-]?\d|{_MAYBE_BLOCKS} (?:{_UP_OR_DOWN}))"
 _SO_MANY = (
     rf"(?:of|is|[:=])? (?:at least|really|only)? {_LONG_NUMBER}{_NOT_VERTICAL}{_MAYBE_BLOCKS}"
 )
 _NO_DIRECTION = rf"(?! (?:{_FAR}|apart|{_UP_OR_DOWN}))"
 A_DISTANCE = one_of(
+    phrases(FULL_RANGE, {True: "(full|max|maximum|longest) range"}),
     rule(DISTANCE, rf"(\d\d?) chunks? {_FAR}", lambda found: CHUNK * int(found[1])),
     rule(SPACING, rf"{_BLOCKS} apart|every {_LONG_NUMBER} blocks"),
     rule(RADIUS, rf"{_BLOCKS} radius|radius (?:of|is)? {_BLOCKS}"),
@@ -143,9 +147,9 @@ A_DISTANCE = one_of(
 )
 # In `put it on my tower 80 blocks high`, the tower is no place that it is to reach.
 A_PERCH = sequence(
-    phrases(LINK, {Link.BEACON: "beacon, beacon is", Link.PUT: "put it, place it, build it"}),
-    phrases(LINK, {Link.PUT: LISTS["on_top_of"]}),
-    optional(words("my, our")),
-    words(LISTS["high_places"]),
+    one_of(cue(Link.BEACON, "beacon (|is)"), cue(Link.PUT, "(put|place|build) it")),
+    cue(Link.PUT, _WORDS["on_top_of"]),
+    optional("my, our"),
+    _WORDS["high_places"],
     optional(rule(RISE, rf"{_BLOCKS} (?:high|tall)", lambda n: Rise(whole_number(n), True))),
 )

@@ -1,18 +1,13 @@
-"""What goes without saying: a build's tier and metal, and the unit of an amount."""
+"""A build's tier, layout and metal, where the player named none."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from bot.commands.beacon.questions import Amount, Build, Unit
-from solvers.beacon.budget import Budget
+from bot.commands.beacon.questions.builds import Amount, Build
 from solvers.beacon.effects import TIERS, TOP_TIER
 from solvers.beacon.plan import MOST_BEACONS, Material, Plan, Shape, merged, plan_build
 from solvers.beacon.reach import tier_for_range
-from solvers.beacon.recipes import STACK
-
-_TOO_MANY_FOR_BLOCKS = 8 * STACK  # one pyramid takes under four stacks
 
 
 def tier_of(build: Build) -> int | None:
@@ -44,24 +39,3 @@ def highest_tier(build: Build, will_do: Callable[[Plan], bool]) -> int | None:
 
 def metal_of(build: Build, amounts: Sequence[Amount] = ()) -> Material:
     return build.material or next((a.metal for a in amounts if a.metal), Material.IRON)
-
-
-def likely_unit(amounts: Sequence[Amount], *, for_many: bool) -> Unit:
-    """`3 stacks of iron` are blocks. `500 iron` and `3 stacks of diamonds` are not."""
-    first = amounts[0]
-    if stated := next((amount.unit for amount in amounts if amount.unit), None):
-        return stated
-    are_gems = any(amount.metal in (Material.DIAMOND, Material.EMERALD) for amount in amounts)
-    is_too_many = first.metal and first.number >= _TOO_MANY_FOR_BLOCKS and not for_many
-    are_blocks = (first.in_stacks or not first.metal) and not (are_gems or is_too_many)
-    return Unit.BLOCKS if are_blocks else Unit.PIECES
-
-
-def budget_of(amounts: Sequence[Amount], unstated: Unit, blocks_built: int = 0) -> Budget:
-    blocks, pieces = blocks_built, Counter[Material]()
-    for amount in amounts:
-        if (amount.unit or unstated) is Unit.BLOCKS:
-            blocks += amount.number
-        else:
-            pieces[amount.metal or Material.IRON] += amount.number
-    return Budget(blocks, pieces)

@@ -1,13 +1,12 @@
-"""What can be asked. Each question holds only what was said."""
+"""Questions about builds: what they cost, what they give and how far they reach."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.asking.facts import Fact
-from bot.commands.beacon.names import Colour
+from bot.commands.beacon.names.colours import Colour
 from solvers.beacon.area import Area
-from solvers.beacon.beam import Dye, Glass
 from solvers.beacon.effects import Effect
 from solvers.beacon.plan import Material
 from solvers.beacon.reach import Point, Room
@@ -40,8 +39,6 @@ class Claim(Enum):
 class Unit(Enum):
     BLOCKS = auto()
     PIECES = auto()
-    CHUNKS = auto()
-    BEACONS = auto()
 
 
 class Amount(NamedTuple):
@@ -58,8 +55,9 @@ class Places(NamedTuple):
 
 
 Figures = frozenset[Figure]
-EXTENT = frozenset({Figure.RANGE, Figure.SQUARE})
-OUTCOMES = EXTENT | {Figure.SIZE, Figure.EFFECTS}  # what a build is and does, beside its cost
+SUPPLIES = Figure.METAL, Figure.NUGGETS, Figure.DEBRIS, Figure.SLOTS, Figure.RECIPE, Figure.PAYMENT
+EXTENT = Figure.RANGE, Figure.SQUARE
+OUTCOMES = *EXTENT, Figure.SIZE, Figure.EFFECTS  # what a build is and does, beside its cost
 _NOWHERE = Places()
 
 
@@ -98,7 +96,7 @@ class Cost:
     people: int | None = None  # who share the cost
     per_hour: int | None = None  # pieces
     halves: tuple[Material, ...] = ()
-    repeats: int = 0  # effects that were typed, but add nothing to the others
+    has_repeats: bool = False  # an effect was typed that adds nothing to the others
 
 
 @dataclass(frozen=True)
@@ -189,24 +187,3 @@ class TwoFacts:
 
     first: Fact
     second: Fact
-
-
-@dataclass(frozen=True)
-class GlassFor:
-    colour: Colour
-    dyes: frozenset[Dye] | None = None  # that may be used
-    most_panes: int | None = None
-    fewest: bool = False  # that look the same
-    with_error: bool = False
-
-
-@dataclass(frozen=True)
-class TwoBeams:
-    first: Glass
-    second: Glass
-
-
-@dataclass(frozen=True)
-class BeamOf:
-    glass: Glass
-    hoped_for: Colour | None = None

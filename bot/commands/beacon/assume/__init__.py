@@ -1,0 +1,1 @@
+"""Fills in what goes without saying."""

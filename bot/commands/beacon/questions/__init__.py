@@ -1,0 +1,1 @@
+"""What can be asked. Each question holds only what was said."""
