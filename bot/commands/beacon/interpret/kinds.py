@@ -50,8 +50,7 @@ def interpret(reading: Reading) -> Question:
         reading.notes.append(note.format(words=said.quote(PURPOSE)))
     said = measured(said)
     said.take(ASK, LINK, MOOD, CLAIM)  # the rules look at all of these
-    # The items that `measured` made must be taken too, or the text is refused.
-    reading.found = [*reading.found, *said.found]
+    reading.found = said.found  # so that a measure which no rule takes gets the text refused
     return question_in(said, build_in(said))
 
 
@@ -76,7 +75,7 @@ def _refuse_if_unclear(said: Sentence) -> None:
     if said.has(Cue.RULES):
         leave_to_the_facts()
     if said.has(Cue.INCREMENT):
-        raise Unreadable(_("Name both tiers, as in `from tier 1 to tier 3`."))
+        raise Unreadable(_("Name both tiers or counts, as in `from tier 1 to tier 3`."))
     if said.has(Cue.DISPUTE):
         said.set_aside(BARE)
     elif (n := said.one(BARE)) is not None:

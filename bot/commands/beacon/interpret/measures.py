@@ -1,6 +1,7 @@
 """Works out what each rectangle and each amount in a sentence stands for."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from itertools import pairwise
 from operator import attrgetter
 from typing import Any, NoReturn
 
@@ -10,7 +11,7 @@ from bot.commands.beacon.grammar.places import AREA, Measure
 from bot.commands.beacon.interpret.sentence import CLAIM, Sentence
 from bot.commands.beacon.questions.builds import EXTENT, Amount, Figure, Unit
 from bot.language import _
-from bot.reading import Found, Reading, Role
+from bot.reading import Found, Group, Reading, Role
 from bot.reply import Mistake, Unreadable
 from solvers.beacon.area import Area
 from solvers.beacon.effects import TIERS, TOP_TIER
@@ -35,22 +36,29 @@ def ask_which(part: Reading, *meanings: str) -> NoReturn:
 
 def measured(said: Sentence) -> Sentence:
     """The sentence with one item in place of each rectangle and each amount."""
-    found = [*said.outside(places.RECTANGLE).outside(amounts.AMOUNT).found]
-    for group, meaning in (places.RECTANGLE, _rectangle), (amounts.AMOUNT, _amount):
-        for part in said.each(group):
-            span = part.found[0].start, part.found[-1].end
-            found.append(Found(*meaning(part, said), part.quote(), *span))
+    said = _with_one_item_each(said, places.RECTANGLE, _rectangle)
+    _join_layers(said)
     # A radius that no one beacon has is that of an area, unless the player only asks if it is so.
     for item in said.items(places.RADIUS):
         if not (tier_for_range(item.value) or said.has(Cue.OR, Cue.DISPUTE, Ask.TAG, Ask.IS)):
             side = 2 * item.value + 1
-            found[found.index(item)] = replace(item, role=AREA, value=Area(side, side))
-    _join_layers([item for item in found if item.role is BASE], said)
+            item.role, item.value = AREA, Area(side, side)
+    return _with_one_item_each(said, amounts.AMOUNT, _amount)
+
+
+def _with_one_item_each(
+    said: Sentence, group: Group, meaning: Callable[[Reading, Sentence], _Meaning]
+) -> Sentence:
+    found = [*said.outside(group).found]
+    for part in said.each(group):
+        span = part.found[0].start, part.found[-1].end
+        found.append(Found(*meaning(part, said), part.quote(), *span))
     return said.part(sorted(found, key=attrgetter("start")))
 
 
-def _join_layers(bases: list[Found], said: Sentence) -> None:
+def _join_layers(said: Sentence) -> None:
     """`7x7 5x5 3x3` are the layers of one pyramid, where `3x3 to 5x5` are two pyramids."""
+    bases = said.items(BASE)
     are_two = len(bases) == 2 and said.has(Link.TO, Cue.OR) and not said.has(Cue.NEXT)
     if sorted(item.value for item in bases) == [*TIERS[: len(bases)]] and not are_two:
         for item in bases:
@@ -97,12 +105,12 @@ def _amount(part: Reading, said: Sentence) -> _Meaning:
     is_owned = said.follows(first, Link.HAVE, Link.WITH)
     # `100 more blocks` and `10 blocks short` are what the player lacks.
     is_more = part.says(amounts.MORE) and not said.has(Link.HAVE, Link.WITH)
-    is_short = any(said.before(word).found[-1:] == [last] for word in said.items(Figure.MORE))
+    is_short = any(a is last and b.value is Figure.MORE for a, b in pairwise(said.found))
     # In `3 layers of iron and 1 of gold`, nobody has one ingot.
     if is_more or is_short or (count <= TOP_TIER and not is_owned):
         raise Unreadable(_("Say how much you have, as in `tier 4 with 150 blocks`."))
     amount = Amount(count, unit, metal, bool(stacks))
-    if amount == Amount(count, Unit.BLOCKS) and not (is_owned or said.has(AREA, places.SIDES)):
+    if amount == Amount(count, Unit.BLOCKS) and not (is_owned or said.has(AREA)):
         is_an_aim = said.follows(first, Link.TO) and said.has_all(Link.NEED, Ask.WHAT)
         if is_an_aim or said.has(*EXTENT):
             ask_which(part, f"{count} blocks away", f"{count}x{count}", f"{count} iron blocks")

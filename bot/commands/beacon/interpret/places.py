@@ -8,8 +8,14 @@ from bot.commands.beacon.grammar.amounts import BLOCK
 from bot.commands.beacon.grammar.cues import ASK, Ask, Cue, Link
 from bot.commands.beacon.grammar.effects import EFFECT
 from bot.commands.beacon.grammar.places import POINT
-from bot.commands.beacon.interpret.measures import BASE, OWNED, ROOM, SIZES
-from bot.commands.beacon.interpret.sentence import CLAIM, Mood, Sentence, leave_to_the_facts
+from bot.commands.beacon.interpret.measures import BASE, OWNED, RANGES, ROOM, SIZES
+from bot.commands.beacon.interpret.sentence import (
+    CLAIM,
+    Mood,
+    Sentence,
+    is_one_of,
+    leave_to_the_facts,
+)
 from bot.commands.beacon.questions import builds as questions
 from bot.commands.beacon.questions.builds import EXTENT, Build, Claim, Figure, Places, Reach
 from bot.language import _
@@ -64,8 +70,8 @@ def placement(said: Sentence, build: Build) -> questions.Placement | None:
     return questions.Placement(beacon, build, said.one(sizes.LAYER), as_commands)
 
 
-def longest_reach(said: Sentence, build: Build) -> Reach:
-    return reach(said, replace(build, range=None, tier=build.tier or TOP_TIER))
+def square(_said: Sentence, build: Build) -> Reach:
+    return Reach(build, as_a_square=True)
 
 
 def distance(said: Sentence, build: Build) -> Reach | None:
@@ -77,6 +83,8 @@ def distance(said: Sentence, build: Build) -> Reach | None:
 
 def reach(said: Sentence, build: Build) -> Reach:
     claim, rise, where = said.one(CLAIM), _rise_in(said), _places_in(said)
+    if said.one(places.FULL_RANGE) and not said.has(*RANGES):  # it is no distance to check
+        build = replace(build, range=None, tier=build.tier or TOP_TIER)
     if said.take(Cue.LEAST) and not (build.tier or build.range or said.has(POINT, places.RISE)):
         build = replace(build, tier=1)
     if said.take(Cue.EACH) and not build.tier:  # `is it 16 blocks per level` gets every range
@@ -94,7 +102,7 @@ def reach(said: Sentence, build: Build) -> Reach:
 
 def _places_in(said: Sentence) -> Places:
     found = said.items(POINT)
-    owners = [_is_the_beacons(said, item) for item in found]
+    owners = [_is_the_beacons(said, item) for item in found[:2]]
     match said.all(POINT):
         case []:
             return Places()
@@ -133,4 +141,4 @@ def _is_the_beacons(said: Sentence, place: Found) -> bool | None:
     roles = [item.role for item in earlier.found if item.value is not Link.ENOUGH]
     if roles[-3:] == [POINT, sizes.TIER, ASK] and sizes.TIER not in roles[:-3]:
         return None
-    return words[-1] in earlier.items(*_BEFORE_A_BEACON)
+    return is_one_of(words[-1], _BEFORE_A_BEACON)

@@ -9,15 +9,7 @@ from bot.commands.beacon.grammar.colours import CODE, COLOUR
 from bot.commands.beacon.grammar.cues import ASK, Ask, Cue, Link
 from bot.commands.beacon.grammar.effects import EFFECT
 from bot.commands.beacon.grammar.places import AREA, FULL_RANGE, HEIGHT, POINT, RISE, SPACING
-from bot.commands.beacon.grammar.sizes import (
-    BEACONS,
-    BIGGEST,
-    LAYER,
-    NTH_BEACON,
-    SHAPE,
-    STEP,
-    TIER,
-)
+from bot.commands.beacon.grammar.sizes import BEACONS, BIGGEST, LAYER, NTH_BEACON, SHAPE, STEP, TIER
 from bot.commands.beacon.interpret import costs, owned, places
 from bot.commands.beacon.interpret.measures import BASE, GRID, OWNED, RANGES, ROOM, SIZES
 from bot.commands.beacon.interpret.sentence import (
@@ -26,6 +18,7 @@ from bot.commands.beacon.interpret.sentence import (
     Mood,
     Sentence,
     Sign,
+    is_one_of,
     leave_to_the_facts,
 )
 from bot.commands.beacon.questions import builds as questions
@@ -43,7 +36,7 @@ class Rule(NamedTuple):
     make: Callable[[Sentence, Build], Question | None]  # None passes on to the next row
     needs: Sequence[Sign | tuple[Sign, ...]] = ()
     unless: Sequence[Sign] = ()
-    only: Sequence[Sign] = ()  # if given, all that it may have besides
+    only: Sequence[Sign] = ()  # if given, all that it may have
 
     def apply(self, said: Sentence, build: Build) -> Question | None:
         needed = []
@@ -52,8 +45,9 @@ class Rule(NamedTuple):
             if len(items) < self.needs.count(need):
                 return None
             needed += items
-        allowed = needed + said.items(MOOD, *self.only) if self.only else said.found
-        if said.has(*self.unless) or any(item not in allowed for item in said.found):
+        if said.has(*self.unless):
+            return None
+        if self.only and not all(is_one_of(item, (MOOD, *self.only)) for item in said.found):
             return None
         if question := self.make(said, build):
             for item in needed:
@@ -71,7 +65,7 @@ _A_BUILD = EFFECT, FULL_RANGE, *SIZES, *_COUNTS, *RANGES
 _A_THING, _A_COLOUR = (Link.BEACON, Link.PYRAMID), (COLOUR, CODE)
 _DOUBTED = CLAIM, Ask.WHY
 _OF_LAYERS = LAYER, Link.START, Figure.LAYERS, Figure.COMMANDS
-_OF_A_LOOK = *_A_THING, BLOCK, Link.WITH, Link.GAME
+_OF_A_LOOK = *_A_THING, BLOCK, Cue.BEDROCK, Link.WITH, Link.GAME
 # Beside one of these, a yes-or-no question is only a polite way to ask for the cost.
 _POLITE = Cue.GUESSES, Cue.LEAST, Cue.TIME, Figure.SAVING, Figure.COMMANDS, Link.FILE, HEIGHT
 
@@ -79,7 +73,7 @@ _RULES = (
     Rule(costs.arranged, [(SHAPE, STEP)], unless=[CLAIM]),
     # An area or a room.
     Rule(costs.most_on_a_base, [AREA, Cue.FIT, Figure.BEACONS]),
-    Rule(places.reach, [AREA, Mood.STATED], unless=[Link.NEED]),
+    Rule(places.square, [AREA, Mood.STATED], unless=[Link.NEED]),
     Rule(places.cover, [AREA]),
     Rule(places.room, [ROOM]),
     Rule(places.room, [HEIGHT, Cue.FIT]),
@@ -105,7 +99,7 @@ _RULES = (
     Rule(places.distance, [RANGES]),
     # Reach with nothing to measure.
     Rule(leave_to_the_facts, [EXTENT, _DOUBTED]),
-    Rule(places.longest_reach, [FULL_RANGE], unless=[EFFECT, *_COUNTS, *_DOUBTED, Ask.HOW_MANY]),
+    Rule(places.reach, [FULL_RANGE], unless=[EFFECT, *_COUNTS, *_DOUBTED, Ask.HOW_MANY]),
     Rule(costs.cost, [EXTENT, _A_BUILD, Link.NEED]),
     Rule(places.reach, [EXTENT], unless=[*SUPPLIES, *RANGES, FULL_RANGE, Figure.SIZE]),
     # The beacons themselves.
@@ -135,9 +129,14 @@ _RULES = (
     Rule(leave_to_the_facts, [_A_COLOUR]),
     Rule(costs.table, [(Cue.EACH, Figure.LAYERS, Figure.SIZE)]),
     Rule(costs.table, [Ask.HOW_MANY], unless=[Figure.EFFECTS]),
-    Rule(costs.table, [BLOCK], only=[*_A_THING, Figure.TIER]),
-    Rule(costs.table, [Figure.TIER], [Mood.CHATTY], only=[*_A_THING, Ask.WHAT, Ask.IS]),
-    Rule(costs.table, [_A_THING], [Mood.CHATTY], only=_A_THING),
+    Rule(costs.table, [BLOCK], only=[*_A_THING, Figure.TIER, BLOCK]),
+    Rule(
+        costs.table,
+        [Figure.TIER],
+        unless=[Mood.CHATTY],
+        only=[*_A_THING, Figure.TIER, Ask.WHAT, Ask.IS],
+    ),
+    Rule(costs.table, [_A_THING], unless=[Mood.CHATTY], only=_A_THING),
     Rule(leave_to_the_facts),
 )
 

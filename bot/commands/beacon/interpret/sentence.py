@@ -1,6 +1,6 @@
 """A reading without its small talk, which can be asked what it holds and what follows what."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import pairwise
 from typing import Any, NoReturn
@@ -26,9 +26,13 @@ MOOD, CLAIM = Role[Mood]("mood"), Role[Claim]("claim")  # only a yes-or-no quest
 Sign = Role[Any] | Enum  # a role, or a value such as a cue
 
 
+def is_one_of(item: Found, signs: Sequence[Sign]) -> bool:
+    return item.role in signs or item.value in signs
+
+
 class Sentence(Reading):
     def items(self, *signs: Sign) -> list[Found]:
-        return [item for item in self.found if item.role in signs or item.value in signs]
+        return [item for item in self.found if is_one_of(item, signs)]
 
     def has(self, *signs: Sign) -> bool:
         return bool(self.items(*signs))
@@ -47,15 +51,14 @@ class Sentence(Reading):
         return Sentence(list(found), self.text, self.form)
 
     def before(self, item: Found) -> "Sentence":
-        return self.part(self.found[: self.found.index(item)])
+        return self.part(other for other in self.found if other.start < item.start)
 
     def follows(self, item: Found, *signs: Sign) -> bool:
-        return item in self.after(*signs).found
+        return any(other is item for other in self.after(*signs).found)
 
     def after(self, *signs: Sign) -> "Sentence":
         """What stands directly after any of these."""
-        leads = self.items(*signs)
-        return self.part(item for lead, item in pairwise(self.found) if lead in leads)
+        return self.part(item for lead, item in pairwise(self.found) if is_one_of(lead, signs))
 
 
 def sentence_of(typed: Reading) -> Sentence:
