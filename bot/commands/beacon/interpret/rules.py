@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.asking.kinds import Question
 from bot.commands.beacon.grammar.amounts import BLOCK, HALVES, PER_HOUR, SKULLS
 from bot.commands.beacon.grammar.colours import CODE, COLOUR
-from bot.commands.beacon.grammar.cues import ASK, Ask, Cue, Link
+from bot.commands.beacon.grammar.cues import Ask, Cue, Link
 from bot.commands.beacon.grammar.effects import EFFECT
 from bot.commands.beacon.grammar.places import AREA, FULL_RANGE, HEIGHT, POINT, RISE, SPACING
 from bot.commands.beacon.grammar.sizes import BEACONS, BIGGEST, LAYER, NTH_BEACON, SHAPE, STEP, TIER
@@ -123,7 +123,6 @@ _RULES = (
     Rule(costs.cost, [Cue.BEDROCK], only=_OF_A_LOOK),
     Rule(costs.cost, [BLOCK, _A_THING], only=_OF_A_LOOK),
     Rule(costs.cost, [BLOCK, _A_COLOUR]),
-    Rule(costs.cost, [Link.PYRAMID, _A_COLOUR], unless=[ASK]),
     # No build, so the table of all the tiers.
     Rule(_ask_for_an_area, [Figure.BEACONS]),
     Rule(leave_to_the_facts, [_A_COLOUR]),
