@@ -26,6 +26,7 @@ from solvers.dominion.reference.supply import is_basic
 _STEPS_FOR_THE_RULES = 220  # searching them is too slow for the event loop, which allows no more
 _ALSO_IN_POKEMON = {"Amulet", "Curse", "Ghost", "Platinum", "Raid", "Thief", "Wish"}
 _WORDS_OF_A_SHORT_QUESTION = 6
+_NEARLY_ALL = 0.8  # of the words
 _MOST_IN_A_RULE = 3  # more cards and numbers than this make a sum
 
 
@@ -124,7 +125,7 @@ def _exact_rule(text: Spotted) -> Sequence[Likeness]:
     best = [each for each in RANKING.chosen(text.words)[:1] if each.match.share == 1]
     if RANKING.notes(text.words, best):  # it would pass over a denial or a number
         return []
-    return [each for each in best if each.is_sure and each.has_nearly_every_word]
+    return [each for each in best if each.is_sure and each.match.explained >= _NEARLY_ALL]
 
 
 def _near_rules(reading: Reading, text: Spotted) -> Sequence[Likeness]:
