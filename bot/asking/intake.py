@@ -13,7 +13,6 @@ from bot.reading.chat_habits import without_chat_habits
 from bot.reading.matching import Text
 from bot.reading.reader import read
 from bot.reading.spotting import WORD, spot
-from bot.reading.vocabulary import Vocabulary
 from bot.reply import Mistake, Suggestion, Unreadable, quoted
 
 # Among keywords: the command of their game that the player chose. /ask and the menu give none.
@@ -201,7 +200,7 @@ def _says_something(command: Command, title: str) -> bool:
     """Whether a line that looks like a title holds a number or a proper name."""
     text = Text(title, command.grammar.machine)
     return any(map(str.isdigit, title)) or any(
-        isinstance(match.source, Vocabulary) and match.found[0].language == "en"
+        match.is_english_name
         for position in range(len(text.tokens))
         for match in text.matches(position)
     )

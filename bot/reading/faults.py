@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.language import _
-from bot.reading.matching import Match, Text
+from bot.reading.matching import Text
 from bot.reading.mending import close_names
 from bot.reading.search import Search
 from bot.reading.tokens import Kind, key_of
-from bot.reading.vocabulary import Name, Vocabulary
+from bot.reading.vocabulary import Name
 from bot.reply import Suggestion, Unfinished, Unreadable, quoted
 
 _MOST_SUGGESTIONS = 3
@@ -22,7 +22,7 @@ def at_fault(search: Search) -> Unreadable:
     missing = _(expected.missing) if expected and expected.missing else None
     if start == len(text.tokens):
         return Unfinished(missing) if missing else _unfinished(search)
-    known = [m.end for m in text.matches(start) if not m.unlikely and _is_plain_english(m)]
+    known = [m.end for m in text.matches(start) if not m.unlikely and not m.is_foreign]
     if known or text.tokens[start].kind is Kind.SEPARATOR:
         typed = text.typed(start, max(known, default=start + 1)).strip()
         sentences = [_("{text} does not belong there.").format(text=quoted(typed))] if typed else []
@@ -48,10 +48,6 @@ def _close_to(search: Search, start: int, end: int) -> list[Name[Any]]:
     others = [v for place in places[:1] for v, _way in place.state.named]
     close = close_names(key, list(dict.fromkeys(fitting or others)))
     return [entry for entry in close if entry.key != key]
-
-
-def _is_plain_english(match: Match) -> bool:
-    return not isinstance(match.source, Vocabulary) or not match.found[0].is_foreign
 
 
 def _end_of_unknown(text: Text, start: int) -> int:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from bot.reading.allowance import current_allowance
 from bot.reading.everyday import GLUE
 from bot.reading.grammar import Machine
+from bot.reading.pieces import Words
 from bot.reading.tokens import Kind, Token, tokens_of
 from bot.reading.vocabulary import Name, Vocabulary
 from bot.reading.word_lists import each_phrase
@@ -24,9 +25,25 @@ _NEVER_AFTER_AN_ARTICLE = {*each_phrase(GLUE), "weak", "immune", "faster", "slow
 class Match:
     source: object  # a vocabulary, or a leaf of words or a pattern
     end: int  # the token after it
-    found: Any  # the names that it may be, likeliest first, or a pattern's `re.Match`
+    found: Any  # the names that it may be, likeliest first; a pattern's `re.Match`; a word's key
     unlikely: bool = False  # a plural or a foreign name, which loses to a plain one
     mended: bool = False
+
+    @property
+    def name(self) -> Name[Any]:
+        """The likeliest. Most matches of a word are never used, so its name is made only here."""
+        if isinstance(self.source, Words) and not self.mended:
+            return self.source.named(self.found)
+        likeliest: Name[Any] = self.found[0]
+        return likeliest
+
+    @property
+    def is_foreign(self) -> bool:
+        return isinstance(self.source, Vocabulary) and self.name.is_foreign
+
+    @property
+    def is_english_name(self) -> bool:
+        return isinstance(self.source, Vocabulary) and self.name.language == "en"
 
 
 class _Cut(NamedTuple):
@@ -110,7 +127,7 @@ class Text:
         for end, key in spans:
             may_be_plural = key.endswith("s")
             for leaf in machine.words.get(key, ()):
-                matches.append(Match(leaf, end, (leaf.named(key),)))
+                matches.append(Match(leaf, end, key))
             for vocabulary in vocabularies:
                 if key in vocabulary.by_key:
                     matches += self._named(vocabulary, key, start, end)

@@ -78,7 +78,7 @@ def found_along(text: Text, path: Sequence[Place]) -> list[Found]:
             if isinstance(edge.leaf, Pattern):
                 value, spelling = edge.leaf.convert(match.found), quoted(match.found[0])
             else:
-                value, spelling = match.found[0].value, match.found[0].spelling
+                value, spelling = match.name.value, match.name.spelling
             found.append(
                 Found(edge.leaf.role, value, spelling, start, end, edge.groups, edge.opens)
             )
@@ -103,7 +103,7 @@ def _doubt(search: Search, before: Place, match: Match) -> str | None:
     """A sentence for a name that was mended, or that could have meant something else."""
     vocabulary, text, start = match.source, search.text, before.position
     if match.mended:
-        return _read_as(text.typed(start, match.end), match.found[0])
+        return _read_as(text.typed(start, match.end), match.name)
     if not isinstance(vocabulary, Vocabulary):
         return None
     best, *rivals = match.found
@@ -129,7 +129,7 @@ def _halves(search: Search, start: int, whole: Match) -> str | None:
 
     def named(position: int) -> list[Match]:
         same_kind = (match for match in text.matches(position) if match.source is whole.source)
-        return [match for match in same_kind if match.found[0].language == "en"]
+        return [match for match in same_kind if match.is_english_name]
 
     beside = text.tokens[max(start - 1, 0) : start] + text.tokens[whole.end : whole.end + 1]
     if text.has_commas and all(token.kind is not Kind.WORD for token in beside):
@@ -139,7 +139,7 @@ def _halves(search: Search, start: int, whole: Match) -> str | None:
     for first in named(start):
         for second in named(first.end) if first.end < whole.end else ():
             if second.end == whole.end and _reads_with(search, second, whole):
-                return f"{first.found[0].spelling}, {second.found[0].spelling}"
+                return f"{first.name.spelling}, {second.name.spelling}"
     return None
 
 

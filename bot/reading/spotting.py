@@ -42,7 +42,8 @@ def _runs(text: Text) -> Iterator[tuple[int, int, list[Match]]]:
     """From each start to its end, the longest matches. A token with none is a run of its own."""
     start = 0
     while start < len(text.tokens):
-        matches = [match for match in text.matches(start) if _is_plain(match)]
+        # With no grammar around it, a name in another language is more likely an English word.
+        matches = [match for match in text.matches(start) if not match.is_foreign]
         end = max((match.end for match in matches), default=start + 1)
         yield start, end, [match for match in matches if match.end == end]
         start = end
@@ -58,7 +59,7 @@ def _reading(text: Text) -> Reading:
                 if isinstance(edge.leaf, Pattern):
                     value, spelling = edge.leaf.convert(match.found), ""
                 else:
-                    value, spelling = match.found[0].value, match.found[0].spelling
+                    value, spelling = match.name.value, match.name.spelling
                 found.append(Found(edge.leaf.role, value, spelling, *place))
         words = [t for t in text.tokens[start:end] if t.kind in (Kind.WORD, Kind.NUMBER)]
         if not matches or any(match.source is not text.machine.filler for match in matches):
@@ -76,8 +77,3 @@ def _is_proper(words: list[Token]) -> bool:
     return len(keys) > 1 or any(
         len(k) >= _SHORTEST_PROPER_NAME and not is_ordinary(k) for k in keys
     )
-
-
-def _is_plain(match: Match) -> bool:
-    """Without a grammar around it, a name in another language is more likely an English word."""
-    return not (isinstance(match.found, list | tuple) and match.found and match.found[0].is_foreign)
