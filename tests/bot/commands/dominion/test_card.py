@@ -252,3 +252,8 @@ def test_a_score_does_not_pass_over_a_card_that_earns_tokens():
     reply = answer(command_job(COMMANDS["card"], "3 Provinces, 2 Monuments, score", {})).reply
     assert "18 VP" not in reply.blocks
     assert first_block("card", "3 Provinces, 2 Monuments, 5 VP tokens, score") == "23 VP"
+
+
+def test_random_is_not_taken_for_the_randomizers():
+    assert "blue-backed" in said("card", "what are the randomizers for")
+    assert "blue-backed" not in refused("hand", "give me a random hand")
