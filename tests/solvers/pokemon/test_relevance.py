@@ -31,6 +31,7 @@ def after_entry(cells, holder, ability):
         "9 | Mew | Fire Punch | Scizor",
         "9 | Mew | Hyper Voice | Mew, Sitrus Berry",
         "9 | Mew, Shuca Berry | Natural Gift | Mew",
+        "9 | Mew | Nuzzle | Gyarados",
         "9 | Mew | Heavy Slam | Mew",
         "9 | Mew | Electro Ball | Mew",
         "9, Sand | Mew | Acid Spray | Mew",

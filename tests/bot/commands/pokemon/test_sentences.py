@@ -114,3 +114,8 @@ def test_the_button_to_the_damage_keeps_both_sides():
 )
 def test_a_word_that_changes_the_question_is_never_skipped(text):
     assert refused("pokemon", text)
+
+
+def test_an_ability_that_passes_a_substitute_could_turn_the_answer():
+    reply = ask("pokemon", "does chandelure shadow ball hit mew through substitute")
+    assert reply.caption.startswith("No, but an ability can change that.")

@@ -61,3 +61,8 @@ def test_two_defenders_of_one_species_are_kept_apart():
     )
     caption = ask("pokemon", f"what beats both {both.replace(' or ', ' and ')}").caption
     assert caption.startswith("Super effective: **none**")
+
+
+def test_weather_is_called_idle_only_where_it_is():
+    assert "Rain does not enter these multipliers." in said("weak", "mew in rain")
+    assert "does not enter" not in said("weak", "castform in rain")
