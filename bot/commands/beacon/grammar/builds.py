@@ -3,9 +3,8 @@
 from enum import Enum, auto
 
 from bot.commands.beacon.grammar import amounts, colours, cues, effects, places, sizes, small_talk
-from bot.commands.beacon.grammar.leaves import rule
-from bot.reading import Grammar, Role, any_order, group, many, one_of, sequence, some, words
-from bot.reading.lists import counted
+from bot.reading import Grammar, Role, any_order, group, many, one_of, pattern, sequence, some
+from bot.reading.lists import counted, whole_number
 
 
 class Form(Enum):
@@ -16,6 +15,7 @@ class Form(Enum):
 
 
 BARE = Role[int]("number")
+_A_BARE_NUMBER = pattern(BARE, r"(\d{1,9})", whole_number)
 
 # Where two parts could take the same words, the earlier wins.
 _PARTS = (
@@ -43,7 +43,7 @@ _PARTS = (
     amounts.A_METAL,
     places.A_POINT,
     cues.A_CUE,
-    words(*small_talk.SMALL_TALK.values()),
+    small_talk.SKIPPED,
     effects.JOINER,
 )
 _BESIDE_A_COLOUR = many(effects.JOINER, cues.cue(cues.Cue.BEDROCK), amounts.A_METAL)
@@ -52,7 +52,7 @@ GRAMMAR = Grammar(
     {
         Form.LIST: effects.A_LIST,
         Form.QUESTION: some(one_of(*_PARTS)),
-        Form.UNCLEAR: any_order(one_of(rule(BARE, r"(\d{1,9})"), small_talk.A_PURPOSE), *_PARTS),
+        Form.UNCLEAR: any_order(one_of(_A_BARE_NUMBER, small_talk.A_PURPOSE), *_PARTS),
         Form.COLOURED: one_of(
             sequence(effects.A_LIST, _BESIDE_A_COLOUR, colours.A_COLOUR, _BESIDE_A_COLOUR),
             sequence(colours.A_COLOUR, effects.A_LIST, _BESIDE_A_COLOUR),

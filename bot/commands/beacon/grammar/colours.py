@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import Any
 
-from bot.commands.beacon.grammar.leaves import Words, rule
+from bot.commands.beacon.grammar.leaves import Words
 from bot.commands.beacon.grammar.small_talk import A_PURPOSE, SMALL_TALK
 from bot.commands.beacon.names.colours import Colour, colour_names
 from bot.language import N_, _
@@ -66,26 +66,20 @@ def is_two_words(reading: Reading) -> bool:
     return reading.has(COLOUR) and " " in reading.quote(SHADE, COLOUR)
 
 
-_R, _G, _B = (rf"(?:{letter} [:=]? )?(\d{{1,3}})" for letter in "rgb")
-_HSL = r"hsl \(? (\d{1,3})[,\s]++(100|\d\d?)%?[,\s]++(100|\d\d?)%?"
 _A_CODE = one_of(
-    rule(CODE, r"(?:#|0x)?([0-9a-f]{6})", lambda found: Rgb.from_hex(found[1])),
-    rule(CODE, r"#[0-9a-f]{3}", lambda found: Rgb(*(17 * int(n, 16) for n in found[0][1:]))),
-    rule(CODE, rf"(?:rgb)? \(? {_R}[,\s]++{_G}[,\s]++{_B}", _from_channels),
-    rule(CODE, _HSL, lambda found: Rgb.from_hsl(*map(int, found.groups()))),
+    _WORDS.pattern(CODE, "hex", lambda found: Rgb.from_hex(found[1])),
+    _WORDS.pattern(CODE, "short_hex", lambda found: Rgb(*(17 * int(n, 16) for n in found[0][1:]))),
+    _WORDS.pattern(CODE, "rgb", _from_channels),
+    _WORDS.pattern(CODE, "hsl", lambda found: Rgb.from_hsl(*map(int, found.groups()))),
 )
-_PLAIN = many(_WORDS["plain"], rule(None, r"(?:true|truly|pure)(?! (?:black|white))"))
+_PLAIN = many(_WORDS["plain"], _WORDS.pattern(None, "pure"))
 _A_SHADE, _TINGES = _shades(_WORDS.members(Shade)), _WORDS.members(Dye, "tinges")
+_AFTER_A_NAME = one_of(
+    phrases(FAMILY, {dye: dye for dye in _TINGES}),
+    sequence(many("but, bit, little, slightly, only"), _A_SHADE),
+)
 _A_NAME = sequence(
-    _PLAIN,
-    many(_A_SHADE, _shades(_TINGES)),
-    names(COLOUR, _colours),
-    optional(
-        one_of(
-            phrases(FAMILY, {dye: dye for dye in _TINGES}),
-            sequence(many("but, bit, little, slightly, only"), _A_SHADE),
-        )
-    ),
+    _PLAIN, many(_A_SHADE, _shades(_TINGES)), names(COLOUR, _colours), optional(_AFTER_A_NAME)
 )
 A_COLOUR = one_of(_A_CODE, _A_NAME)
 _A_DYE = phrases(DYE, {dye: f"{dye}, {dye}s, {dye.replace('gray', 'grey')}" for dye in Dye})
@@ -110,8 +104,8 @@ _A_LIMIT = one_of(
         one_of(_GLASS, _WORDS["panes"]),
         optional(_WORDS["or_fewer"]),
     ),
-    rule(MOST_PANES, r"(?:max|limit|at most|up to) (?:of )?(\d)(?=\W*$|,)"),
-    rule(MOST_PANES, r"(?:under|(?:less|fewer) than) ([2-9])", lambda found: int(found[1]) - 1),
+    _WORDS.pattern(MOST_PANES, "at_most_panes"),
+    _WORDS.pattern(MOST_PANES, "fewer_than", lambda found: int(found[1]) - 1),
     phrases(MOST_PANES, {1: "single"}),
 )
 _TALK = many(
@@ -119,7 +113,7 @@ _TALK = many(
     _A_LIMIT,
     phrases(REMARK, _WORDS.members(Remark)),
     phrases(NO_DIFFERENCE, {True: "(bedrock|java) (|edition)"}),
-    rule(None, "|".join(_WORDS.table("in_context").values())),
+    _WORDS.pattern(None, "skipped"),
     AND,
     one_of(SMALL_TALK["joining"], SMALL_TALK["chat"], _WORDS["small_talk"]),
     A_PURPOSE,
@@ -147,9 +141,7 @@ _THE_COLOUR = expect(
     N_("Name a colour, or list the glass from the bottom up."),
 )
 _MAKES, _WHICH, _A_STACK = _WORDS["makes"], many(_WORDS["compared"]), group(STACK, _PANES)
-# Beside its code, a colour may be called anything. The reply says that the word was skipped.
-_BEFORE_A_CODE = r"(?!not?\b|\w+er\b|opposite|inver|compl)[a-z]{3,}(?=[a-z,\s(]{0,24}#[0-9a-f]{6})"
-_ANY_NAME = one_of(_A_NAME, rule(NO_DIFFERENCE, _BEFORE_A_CODE, True))
+_ANY_NAME = one_of(_A_NAME, _WORDS.pattern(NO_DIFFERENCE, "any_name", True))
 
 GRAMMAR = Grammar(
     {

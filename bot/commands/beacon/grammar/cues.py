@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Any
 
-from bot.commands.beacon.grammar.leaves import Words, rule
+from bot.commands.beacon.grammar.leaves import Words
 from bot.commands.beacon.questions.builds import Figure
 from bot.reading import Piece, Role, one_of, phrases
 
@@ -82,8 +82,10 @@ def cue(meaning: Enum, listed: str = "") -> Piece:
 
 
 A_CUE_IN_CONTEXT = one_of(
-    *(rule(CUE, regex, meaning) for meaning, regex in _WORDS.members(Cue, "in_context").items()),
-    rule(ASK, r"or do (?:i|we) need \d(?=\W*$)", Ask.TAG),
+    _WORDS.pattern(CUE, "rules", Cue.RULES),
+    _WORDS.pattern(CUE, "guesses", Cue.GUESSES),
+    _WORDS.pattern(CUE, "increment", Cue.INCREMENT),
+    _WORDS.pattern(ASK, "tag", Ask.TAG),
 )
 A_CUE = one_of(
     *(phrases(role, _WORDS.members(kind)) for kind, role in _ROLES.items()),

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NoReturn
 
-from bot.commands.beacon.grammar.leaves import Words, rule
+from bot.commands.beacon.grammar.leaves import Words
 from bot.commands.beacon.names.effects import NUMERALS, NamedEffect, effect_names
 from bot.language import N_, _
 from bot.reading import Advice, Group, Role, Vocabulary, name, nickname
@@ -43,22 +43,11 @@ def _level_or_amount(found: re.Match[str]) -> NoReturn:
     raise Mistake(message, [Suggestion(*reading) for reading in readings.items()])
 
 
-_LEVEL_WORD = r"(?:level|lvl|lv|n[ií]vel)"
-# In `haste 3 stacks`, `speed 9x9` or `all 1 beacon` the number belongs to what follows it,
-# and in `all effects I have` the I is the player.
-_STARTS_A_FIGURE = r"(?: (?:stacks?|shulkers?|layers?|tiers?|beacons?|chunks?|by|[x×*] \d|and a))"
-_NOT_AFTER_A_NUMERAL = r"(?<!\bi\s)(?<!\bii\s)"  # `Speed I 2 Haste` has a count
 _LEVEL_AFTER = one_of(
-    rule(LEVEL, rf"{_LEVEL_WORD} (\d(?! (?:beacon|pyramid))|[12]|i{{1,3}}|i?v|one|two)", _level),
-    rule(
-        LEVEL,
-        rf"{_NOT_AFTER_A_NUMERAL}(2|\d(?!{_STARTS_A_FIGURE})|i(?! [a-z'’])|iii?|i?v|ll|two)",
-        _level,
-    ),
+    _WORDS.pattern(LEVEL, "level_after", _level), _WORDS.pattern(LEVEL, "bare_level", _level)
 )
 _LEVEL_BEFORE = one_of(
-    rule(LEVEL, rf"{_LEVEL_WORD} ([1-3]|i{{1,3}})", _level),
-    phrases(BEST, {True: _WORDS["best"]}),
+    _WORDS.pattern(LEVEL, "level_before", _level), phrases(BEST, {True: _WORDS["best"]})
 )
 _NAME = expect(
     names(EFFECT, _effects),
@@ -74,24 +63,21 @@ EXCEPT = sequence(
 )
 A_LIST = sequence(many(JOINER), some(_LISTED, JOINER), many(JOINER), optional(EXCEPT))
 
+_LEVEL_IN_A_SENTENCE = one_of(
+    _WORDS.pattern(LEVEL, "level_or_amount", _level_or_amount),
+    _LEVEL_AFTER,
+    _WORDS.pattern(LEVEL, "at_level", _level),
+)
 AN_EFFECT = sequence(
-    optional(_LEVEL_BEFORE),
-    names(EFFECT, _effects),
-    optional(
-        one_of(
-            rule(LEVEL, r"2 (?:stacks(?= of)|layers)", _level_or_amount),
-            _LEVEL_AFTER,
-            rule(LEVEL, rf"at (?:{_LEVEL_WORD} |(?=ii|\d\W*$))([1-3]|i{{1,3}}|one|two)", _level),
-        )
-    ),
+    optional(_LEVEL_BEFORE), names(EFFECT, _effects), optional(_LEVEL_IN_A_SENTENCE)
 )
 # The five primary effects are all but Regeneration.
 PRIMARIES = sequence(
     group(LEFT_OUT, phrases(EFFECT, {_REGENERATION: _WORDS["every_primary"]})),
-    optional(rule(SHARED_LEVEL, rf"(?:at)? {_LEVEL_WORD}? ([12]|ii)", _level)),
+    optional(_WORDS.pattern(SHARED_LEVEL, "all_at_level", _level)),
 )
 
 A_SHARED_LEVEL = one_of(
-    rule(SHARED_LEVEL, rf"both (?:at)? {_LEVEL_WORD}? ([12]|ii)", _level),
+    _WORDS.pattern(SHARED_LEVEL, "both_at_level", _level),
     phrases(SHARED_LEVEL, {1: "(no|not) (level|lvl) (2|ii)"}),
 )

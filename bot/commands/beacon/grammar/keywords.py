@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from bot.commands.beacon.grammar.leaves import Words, rule
+from bot.commands.beacon.grammar.leaves import Words
 from bot.reading import WORD, Grammar, Reading, Role, one_of, phrases
 from bot.reading.everyday import GLUE
 from bot.reading.word_lists import each_phrase
@@ -30,8 +30,8 @@ KEYWORDS = Grammar(
     one_of(
         phrases(_CLUE, _WORDS.members(Clue, "subjects")),
         phrases(_CLUE, _WORDS.members(Clue, "questions")),
-        rule(_CLUE, r"add(?= \d)", Clue.SUM),
-        rule(_STOP, r"[.?!,;](?=\s)", True),
+        _WORDS.pattern(_CLUE, "addition", Clue.SUM),
+        _WORDS.pattern(_STOP, "stop", True),
     )
 )
 _SINGLE = {clue: set(each_phrase(row)) for clue, row in _WORDS.members(Clue, "single").items()}

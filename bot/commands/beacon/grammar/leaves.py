@@ -1,5 +1,7 @@
-"""Makes the smallest pieces of the grammar, from the files in `words/` and from patterns."""
+"""Makes the smallest pieces of the grammar from the files in `words/`."""
 
+import re
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -21,15 +23,22 @@ class Words(WordLists):
         """For a table whose keys are the numbers that its phrases stand for."""
         return phrases(role, {int(key): row for key, row in self.table(table).items()})
 
-    def regex(self, row: str) -> str:
-        """Any phrase of the row, as part of a pattern."""
+    def pattern(self, role: Role[Any] | None, row: str, value: object = whole_number) -> Piece:
+        """For a row of the table `patterns`, in which `{name}` stands for another row or a list.
+
+        A space or a line break is any spacing or none, and must not end an alternative. The value
+        is the number in the text, unless another is given, or a function that makes one.
+        """
+        # Backtracking in the spacing around optional words would be very slow.
+        regex = self._regex(row).replace(" ", "(?> )")
+        convert = value if callable(value) else lambda _found: value
+        return pattern(role, regex, convert if role else None)
+
+    @cached_property
+    def _patterns(self) -> dict[str, str]:
+        return self.table("patterns")
+
+    def _regex(self, row: str) -> str:
+        if regex := self._patterns.get(row):
+            return re.sub(r"\{([a-z_]+)\}", lambda name: self._regex(name[1]), regex)
         return f"(?:{'|'.join(each_phrase(self[row]))})"
-
-
-def rule(role: Role[Any] | None, regex: str, value: object = whole_number) -> Piece:
-    """A `pattern` that never backtracks in spacing, which around optional words is very slow.
-
-    Its value is the number in it, unless another is given, or a function that makes one.
-    """
-    convert = value if callable(value) else lambda _found: value
-    return pattern(role, regex.replace(" ", "(?> )"), convert if role else None)

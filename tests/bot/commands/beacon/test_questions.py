@@ -13,6 +13,7 @@ from bot.asking.router import for_any_command
 from bot.commands import COMMANDS
 from bot.commands.beacon.interpret.keywords import FACTS
 from bot.commands.beacon.pictures import isometric, top_views
+from bot.commands.beacon.replies import build
 from tests.corpus import question as question_of
 from tests.helpers import ask, refused, said
 
@@ -29,7 +30,8 @@ WORKED_OUT = {
 
 @pytest.fixture
 def no_pictures(monkeypatch):
-    """They take most of a reply's time, and other tests look at them."""
+    """They and the structure file take most of a reply's time, and other tests look at them."""
+    monkeypatch.setattr(build, "structure_file", lambda *_: b"")
     monkeypatch.setattr(isometric, "build_picture", lambda *_: b"")
     monkeypatch.setattr(top_views, "area_picture", lambda *_: b"")
 
