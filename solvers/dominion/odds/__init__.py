@@ -18,7 +18,7 @@ from solvers.dominion.search.turn import is_simple
 from solvers.dominion.sets import as_in_game, cards
 
 MOST_CARDS = 100
-_SMALL_DECK, _FEW_ACTIONS = 14, 10
+_SMALL_DECK, _LARGE_DECK, _FEW_ACTIONS, _MANY_WAYS_TO_DRAW = 14, 20, 10, 6
 _QUICK_STEPS, _STEPS = 50_000, 700_000
 _LEAST_SAMPLED, _MOST_SAMPLED = 0.2, 0.85  # of the steps, if the deck is not solved with the rest
 # What these do after the turn is not counted, and could change an opening's turn 4.
@@ -80,7 +80,8 @@ def opening_odds(bought: Sequence[Card]) -> Odds:
 
 def quick_odds(scenario: Scenario) -> Odds | None:
     """The exact odds, if they take little work."""
-    return _solved(_as_played(scenario), _QUICK_STEPS)
+    scenario = _as_played(scenario)
+    return None if _is_large_engine(scenario) else _solved(scenario, _QUICK_STEPS)
 
 
 def odds_of(scenario: Scenario, shares: int = 1) -> Odds:
@@ -93,7 +94,8 @@ def odds_of(scenario: Scenario, shares: int = 1) -> Odds:
     if _is_often_solved(scenario.cards):
         needed //= 3
     to_sample = int(min(max(needed, steps * _LEAST_SAMPLED), steps * _MOST_SAMPLED))
-    if odds := _solved(scenario, steps - spent - to_sample):
+    is_hopeless = needed > steps * _MOST_SAMPLED and _is_large_engine(scenario)
+    if not is_hopeless and (odds := _solved(scenario, steps - spent - to_sample)):
         return odds
     found = sampler.sample(to_sample)
     return _odds(scenario, found[:3], found.mean, doubts, 0.98 / sqrt(found.size))
@@ -102,6 +104,15 @@ def odds_of(scenario: Scenario, shares: int = 1) -> Odds:
 def _is_often_solved(deck: Cards) -> bool:
     actions = sum(card.is_action for card in deck)
     return len(deck) <= _SMALL_DECK or (actions <= _FEW_ACTIONS and is_simple(deck))
+
+
+def _is_large_engine(scenario: Scenario) -> bool:
+    """Its turns branch too often to be solved with a small part of the steps."""
+    deck = scenario.deck
+    drawing = [c for c in deck if c.bonus.cards or c.throne or (c.bonus.actions and c.rule.steps)]
+    ways = {card.rule.steps or card.bonus._replace(buys=0, cost_reduction=0) for card in drawing}
+    is_large = len(deck) >= _LARGE_DECK and len(drawing) > _FEW_ACTIONS and not scenario.hand
+    return is_large and len(ways) >= _MANY_WAYS_TO_DRAW
 
 
 def _as_played(scenario: Scenario) -> Scenario:

@@ -17,6 +17,7 @@ _BOLD = 3.0  # how much more a player who is far short of the total wants an uns
 _SWING = 2.5  # the variance that each Coin from an unseen Action adds
 _DOUBT = 0.12  # the variance that each draw adds, since the plan itself is rough
 _ROUNDS = 4  # of playing the terminals that are yet to be drawn
+_NOTHING_THROWN = 0.0, 0.0, 0.0, 0.0
 
 Plays = tuple[tuple[Card, int], ...]  # each with how many times it is played
 
@@ -25,10 +26,11 @@ class Forecast(NamedTuple):
     mean: float
     spread: float
 
-    def chance(self, total: int) -> float:
+    def chances(self, totals: range) -> list[float]:
         """By a logistic curve, which is close to a normal one."""
-        lead = (self.mean - total + 0.5) * 1.7 / (self.spread + 0.05)
-        return 1 / (1 + exp(-lead)) if lead > -20 else 0.0
+        mean, width = self.mean, self.spread + 0.05
+        leads = [(mean - total + 0.5) * 1.7 / width for total in totals]
+        return [1.0 / (1.0 + exp(-lead)) if lead > -20.0 else 0.0 for lead in leads]
 
 
 class View(NamedTuple):
@@ -74,17 +76,18 @@ def likeliest_use(prices: Prices, view: View, card: Card) -> Use:
 
 
 class _Plan:
-    could_be_bolder = False
-    work = draws = 0
-    junk = coppers = others = money = 0.0  # in hand, and `money` is what the others give
-    variance = drawn = terminals = thrones = 0.0  # the last two are unseen, and not yet played
-    peak = -1e9
-    thrown = 0.0, 0.0, 0.0, 0.0  # what it has discarded, as the first four above
+    """This is a sample's inner loop, so it compares numbers without calling `min` or `max`."""
 
     def __init__(self, prices: Prices, view: View, boldness: float) -> None:
         self.prices, self.view, self.boldness = prices, view, boldness
-        self.coins, self.actions, self.plays = view.coins, float(view.actions), view.plays
-        self.top, self.left, self.later = view.top, float(len(view.stock)), view.discards
+        _hand, coins, actions, self.plays, _begun, self.top, stock, self.later = view
+        self.coins, self.actions, self.left = float(coins), float(actions), float(len(stock))
+        self.could_be_bolder, self.work, self.draws, self.peak = False, 0, 0, -1e9
+        self.junk = self.coppers = self.others = 0.0  # in hand
+        self.money = 0.0  # what the others give
+        self.terminals = self.thrones = 0.0  # unseen, and not yet played
+        self.variance = self.drawn = 0.0
+        self.thrown = _NOTHING_THROWN  # what it has discarded: junk, Coppers, others and money
         self.mix = self.source = prices.mix(view.stock)  # `source` gave the unseen terminals
         self.waiting: list[Card] = []
         self.times: list[int] = []  # of the Thrones that still need a card
@@ -92,6 +95,10 @@ class _Plan:
             if card.throne:
                 self.times += [card.throne.times] * times
         self.hold(view.hand)
+
+    def live(self) -> float:
+        """The chance that an Action is left."""
+        return self.actions if self.actions < 1.0 else 1.0
 
     def hold(self, cards: Cards) -> None:
         money, of_action = self.prices.money, self.prices.of_action
@@ -102,22 +109,22 @@ class _Plan:
                 self.waiting.append(card)
                 self.coins += coins
             elif coins > 1:
-                self.others += 1
+                self.others += 1.0
                 self.money += coins
             elif card is UNKNOWN:
                 pass
             elif coins:
-                self.coppers += 1
+                self.coppers += 1.0
             else:
-                self.junk += 1
+                self.junk += 1.0
 
     def forecast(self) -> Forecast:
         view, waiting = self.view, self.waiting
         if unseen := view.hand.count(UNKNOWN):
-            self.draw(unseen, 1 if view.begun else min(1, self.actions))
+            self.draw(unseen, 1.0 if view.begun else self.live())
         for card, times in view.begun:
             if not card.throne:
-                self.play(card, times, 1)
+                self.play(card, times, 1.0)
         while waiting and (self.actions > 0.05 or self.times):
             self.play_next()
         self.play_unseen_actions()
@@ -135,7 +142,7 @@ class _Plan:
         if self.times:
             times, share = self.times.pop(), 1.0
         else:
-            times, share = 1, min(1.0, self.actions)
+            times, share = 1, self.live()
             self.actions -= share
         card = waiting[0]
         if card.throne:
@@ -182,45 +189,59 @@ class _Plan:
                 self.lose(share * before)
             if cards:
                 goes_on = self.times or (left and self.prices.of_action[card].actions)
-                self.draw(share * cards, 1 if goes_on else min(1, self.actions))
+                self.draw(share * cards, 1.0 if goes_on or self.actions > 1.0 else self.actions)
             if after:
                 self.lose(share * after)
 
     def best_use(self, card: Card, repeats: int, is_held: bool = False) -> tuple[float, Use]:
         """With its worth, which is needed only of a card that is still held."""
         waiting, prices, actions = self.waiting, self.prices, self.actions
-        others = int(self.others + self.terminals + 0.5) + len(waiting) - is_held
-        junk, coppers = int(self.junk + 0.5), int(self.coppers + 0.5)
-        uses = prices.uses(card, junk, coppers, others, self.plays)
+        uses = prices.fixed_uses.get(card)
+        if not uses:
+            uses = prices.uses(card, *self.kinds_held(is_held), self.plays)
         if len(uses) == 1 and not is_held:
             return 0, uses[0]
         self.work += 2 + len(uses)
         mix = self.mix if self.left or not self.later else prices.mix(self.later)
-        to_draw = (self.left + len(self.top) + len(self.later) + sum(self.thrown[:3])) / (
-            1 + repeats * is_held
-        )
+        junk, coppers, others, _money = self.thrown
+        to_draw = self.left + len(self.top) + len(self.later) + (junk + coppers + others)
+        if repeats and is_held:
+            to_draw /= 1 + repeats
         price = prices.of_action[card]
-        rest = sum([prices.of_action[each].worth for each in waiting]) - is_held * price.worth
+        rest = sum(map(prices.worths.__getitem__, waiting)) - (price.worth if is_held else 0.0)
         if self.times or (repeats and price.actions and len(uses) > 1):
             actions += 1
         best, most_cards = (-1e9, uses[0]), 0.0
         for use in uses:
             coins, cards, more, before, after, _ = use
             if cards:
-                each = mix.money + min(1, actions + more) * (mix.live - mix.money)
-                coins += min(min(cards, to_draw) * each, to_draw * mix.full) * self.boldness
-                most_cards = max(most_cards, cards)
+                live, money = actions + more, mix.money
+                each = money + (live if live < 1.0 else 1.0) * (mix.live - money)
+                gain, most = (cards if cards < to_draw else to_draw) * each, to_draw * mix.full
+                coins += (gain if gain < most else most) * self.boldness
+                if cards > most_cards:
+                    most_cards = cards
             if more:
                 coins += 0.15 * more + (rest / (1 + repeats) if actions < 1 else 0)
             if before or after:
                 lost = before + after - min(cards, to_draw) * mix.junk * bool(after)
                 coins -= self.cost_of_losing(lost, len(waiting) - is_held, rest)
-                if rest and before >= junk + coppers + others and self.can_play_first(is_held):
+                if (
+                    rest
+                    and before >= sum(self.kinds_held(is_held))
+                    and self.can_play_first(is_held)
+                ):
                     continue
             if coins > best[0]:
                 best = coins, use
-        self.could_be_bolder |= best[1].cards < most_cards and to_draw > 0
+        if best[1].cards < most_cards and to_draw > 0:
+            self.could_be_bolder = True
         return best
+
+    def kinds_held(self, but_one: bool) -> tuple[int, int, int]:
+        """The junk, the Coppers and the other cards in hand, in whole numbers."""
+        others = int(self.others + self.terminals + 0.5) + len(self.waiting) - but_one
+        return int(self.junk + 0.5), int(self.coppers + 0.5), others
 
     def can_play_first(self, is_held: bool) -> bool:
         """Whether another Action in hand could be played, and leave an Action for this one."""
@@ -257,7 +278,7 @@ class _Plan:
         if count <= self.junk:
             self.junk -= count
             return
-        count, self.junk = count - self.junk, 0
+        count, self.junk = count - self.junk, 0.0
         of_action, waiting = self.prices.of_action, self.waiting
         terminals = [card for card in waiting if not of_action[card].actions]
         spare = self.actions + sum([max(0, of_action[card].actions - 1) for card in waiting])
@@ -284,22 +305,22 @@ class _Plan:
         while count > 0.01:
             if self.left <= 0 and not self.shuffle():
                 break
-            money, squared, junk, coppers, others, coins, cards, actions = self.mix[:8]
+            money, squared, junk, coppers, others, coins, cards, actions, terminals = self.mix[:9]
             self.work += 2
             self.draws += 1
             # Some of the cards drawn draw more in their turn.
-            ends = 1 - min(0.75, live * cards)
-            seen = min(self.left, count / ends)
+            ends = 1.0 - live * cards if live * cards < 0.75 else 0.25
+            seen = count / ends if count / ends < self.left else self.left
             count, played = count - seen * ends, seen * live
             self.left -= seen
             self.drawn += seen
-            self.junk += seen * junk + (seen - played) * (1 - junk - coppers - others)
+            self.junk += seen * junk + (seen - played) * (1.0 - junk - coppers - others)
             self.coppers += seen * coppers
             self.others += seen * others
             self.money += seen * (money - coppers)
             self.coins += played * coins
             self.actions += played * actions
-            self.terminals += played * self.mix.terminals
+            self.terminals += played * terminals
             self.thrones += played * self.mix.thrones
             self.variance += seen * (squared - money * money) + _SWING * played * (coins + cards)
         if self.prices.counts_cards:
@@ -313,26 +334,27 @@ class _Plan:
             self.work += 4
         if self.mix.terminals * self.left > self.terminals:
             self.source = self.mix
-        self.later, self.thrown = (), _Plan.thrown
+        self.later, self.thrown = (), _NOTHING_THROWN
         return self.left > 0
 
     def play_unseen_actions(self) -> None:
         """The Thrones and terminals among the unseen cards, with the Actions that are left."""
         mix = self.source
-        kinds = 1 - mix.junk - mix.coppers - mix.others
-        extra = self.thrones * min(1, self.actions) + sum(self.times) / 2
-        if extra and kinds > 0.01:
+        extra = self.thrones * self.live() + sum(self.times) / 2
+        if extra and (kinds := 1.0 - mix.junk - mix.coppers - mix.others) > 0.01:
             plays = extra * (1 - exp(-self.drawn * kinds)) / kinds
             self.play_unseen(plays, mix.coins + mix.terminal_coins, mix.cards + mix.terminal_cards)
         for _ in range(_ROUNDS):
-            share, mix = min(1, self.actions) * (1 - exp(-self.terminals)), self.source
+            share, mix = self.live() * (1.0 - exp(-self.terminals)), self.source
             if share < 0.05 or not mix.terminals:
                 return
-            self.actions = max(0, self.actions - 1)  # it is spent, or else of no use
+            self.actions = (
+                self.actions - 1.0 if self.actions > 1.0 else 0.0
+            )  # it is spent, or else of no use
             self.terminals -= share
             self.play_unseen(share / mix.terminals, mix.terminal_coins, mix.terminal_cards)
 
     def play_unseen(self, plays: float, coins: float, cards: float) -> None:
         self.coins += plays * coins
         self.variance += _SWING * plays * (coins + cards / 2)
-        self.draw(plays * cards, min(1, self.actions))
+        self.draw(plays * cards, self.live())

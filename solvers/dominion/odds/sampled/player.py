@@ -64,14 +64,17 @@ class SampledTurn(Branching):
             self.doubts.add(event.card)
 
     def deal(self, count: int) -> Cards:
-        if self.is_guessing:
+        if self.is_imagined and self.is_guessing:
             return (UNKNOWN,) * count
-        stock, rolls, first = list(self.stock), self.rolls, self.dealt
-        self.dealt += min(count, len(stock))
+        stock, rolls = self.stock, self.rolls
         self.prices.budget.spend(1 + len(stock) // 16 + len(self.revealed) // 8)
-        places = range(first, self.dealt)
-        dealt = tuple([stock.pop(int(rolls[n % len(rolls)] * len(stock))) for n in places])
-        self.stock = tuple(stock)
+        dealt: Cards = ()
+        while stock and len(dealt) < count:
+            place = int(rolls[self.dealt % len(rolls)] * len(stock))
+            dealt += (stock[place],)
+            stock = stock[:place] + stock[place + 1 :]
+            self.dealt += 1
+        self.stock = stock
         return dealt
 
     def shuffle_in(self, cards: Cards) -> None:
@@ -89,11 +92,26 @@ class SampledTurn(Branching):
             self.phase = OVER
 
     def begin_play(self) -> None:
-        if self.is_guessing and self.task.card in self.prices.of_action and not self.begins_one:
-            self.begun += ((self.task.card, 1),)
-        else:
-            self.begins_one &= not self.is_guessing
+        card = self.task.card
+        if self.is_imagined and self.is_guessing:
+            if card in self.prices.of_action and not self.begins_one:
+                self.begun += ((card, 1),)
+                return
+            self.begins_one = False
+        if (
+            self.watchers
+            or self.watches_plays
+            or self.champions
+            or card not in self.prices.only_bonus
+        ):
             super().begin_play()
+        else:  # most plays are of this kind, and need no log and no stages
+            if self.action_plays < self.plays_that_count:
+                self.action_plays += 1
+            self._give_bonus(card)
+
+    def _explain_repeats(self, card: Card) -> None:
+        """Nobody reads the rulings of a sample."""
 
     def _is_drawn_out(self) -> bool:
         return not (self.stock or self.deck or self.bottom or self.discards or self.revealed)
@@ -131,10 +149,9 @@ class SampledTurn(Branching):
     # Decisions
 
     def _weighs(self, topic: str) -> bool:
-        if self.is_guessing:
+        if self.is_imagined and self.is_guessing:
             return topic in ("options", "offer", "trash")
-        of_action = self.prices.of_action
-        to_play = sum([card in of_action for card in self.hand])
+        to_play = sum(map(self.prices.of_action.__contains__, self.hand))
         to_play += sum([task.step is resolve for task in self.todo])
         return to_play <= self.patience + _MORE_PATIENCE_TO_PICK * (topic in ("pick", "trash"))
 
@@ -146,26 +163,36 @@ class SampledTurn(Branching):
 
     def decide_play(self, fits: Filter) -> Card | None:
         prices, by = self.prices, self.task.card
-        cards = [card for card in distinct(self.hand) if fits(card) and self.dealt < _MOST_DEALT]
-        if "shuffled" in self.marks:  # a card that gains its own kind could go on for ever
-            cards = [c for c in cards if not (c in self.gained and c.has(Tag.GAINS_ITS_KIND))]
-        cards.sort(key=prices.money_of, reverse=True)
-        actions = [card for card in cards if card in prices.of_action]
-        if not actions and cards and by is not UNKNOWN:
-            return self._one_of("treasure", [*cards[: _MOST_ANSWERS - 1], None])
-        if self.is_guessing:
+        if self.dealt >= _MOST_DEALT:
+            fits = _nothing
+        actions = prices.actions_in(self.hand, fits)
+        if self.gained and "shuffled" in self.marks:
+            actions = [card for card in actions if not self._could_go_on_for_ever(card)]
+        if not actions and by is not UNKNOWN and (treasures := self._treasures(fits)):
+            return self._one_of("treasure", [*treasures[: _MOST_ANSWERS - 1], None])
+        if self.is_imagined and self.is_guessing:
             self.begun += ((by, 1),) * bool(by.throne)
             self.actions_left += bool(actions and not by.throne)
             return None
         if not actions:
             return None
-        actions.sort(key=prices.order_of)
         if by is UNKNOWN:
             for card in () if actions[0].throne else actions:
                 if prices.is_free(card, self.action_plays):
                     return card  # it shows more before any real choice
             money = sum([card.bonus.coins for card in self.hand if card.is_simple_treasure])
             self.could_have = max(self.could_have, self.coins + self.coffers + money)
+        return self._choose_action(actions, by)
+
+    def _could_go_on_for_ever(self, card: Card) -> bool:
+        return card in self.gained and card.has(Tag.GAINS_ITS_KIND) and "shuffled" in self.marks
+
+    def _treasures(self, fits: Filter) -> list[Card]:
+        cards = [c for c in distinct(self.hand) if fits(c) and not self._could_go_on_for_ever(c)]
+        return sorted(cards, key=self.prices.money_of, reverse=True)
+
+    def _choose_action(self, actions: list[Card], by: Card) -> Card | None:
+        prices = self.prices
         may_pass = self.scenario.turns == 1 and all(card.rule.sees is None for card in actions)
         if len(actions) == 1 and not may_pass:
             return actions[0]
@@ -238,6 +265,10 @@ def first_turn(scenario: Scenario, doubts: set[Card], budget: StepBudget) -> Sam
     turn.supply = turn.prices.supply
     turn.shuffle_in(scenario.deck)
     return turn
+
+
+def _nothing(_card: Card) -> bool:
+    return False
 
 
 @lru_cache(maxsize=1024)

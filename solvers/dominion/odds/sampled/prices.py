@@ -1,9 +1,10 @@
 """What each card of a deck is roughly worth in Coins, held or still unseen."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from solvers.dominion.engine.branching import StepBudget
-from solvers.dominion.engine.card import UNKNOWN, UNNAMED_ACTION, Card, Cards, Tag, distinct
+from solvers.dominion.engine.card import UNKNOWN, UNNAMED_ACTION, Card, Cards, Filter, Tag, distinct
 from solvers.dominion.odds.sampled.uses import Use, plain_hand, treasure_coins, uses_of
 from solvers.dominion.odds.scenario import Scenario
 
@@ -51,12 +52,16 @@ class Prices:
         self._scenario, self.budget = scenario, budget
         self.counts_cards = scenario.whole_deck  # and not Coins
         self._uses: dict[tuple[Card, int, int, int, int], tuple[Use, ...]] = {}
+        self.fixed_uses: dict[Card, tuple[Use, ...]] = {}  # the same for any hand
         self._mixes: dict[Cards, Mix] = {(): Mix()}
         self._free: dict[tuple[Card, bool], bool] = {}
-        self._rows: dict[Card, Mix] = {}
+        self._actions: dict[tuple[frozenset[Card], Filter], list[Card]] = {}
+        self._rows: dict[Card, Sequence[float]] = {}
         self.money: dict[Card, float] = {}
         self.of_action: dict[Card, Price] = {}
+        self.worths: dict[Card, float] = {}  # of each Price, where they are summed quickly
         self.supply = tuple(c for c in distinct(scenario.cards) if c.is_action and c.in_supply)
+        self.only_bonus = set(filter(_gives_only_its_bonus, scenario.cards))
         self.unseen = 1.0
         for _ in range(2):  # the worth of an unseen card and of those that draw it set each other
             for card in distinct(scenario.cards):
@@ -64,16 +69,19 @@ class Prices:
             self.unseen = _average([self._rows[card] for card in scenario.cards]).live
 
     def uses(self, card: Card, junk: int, coppers: int, others: int, plays: int) -> tuple[Use, ...]:
-        plays = 2 * (plays > 1 and card.has(Tag.COUNTS_PLAYS))
+        plays = 2 if plays > 1 and Tag.COUNTS_PLAYS in card.tags else 0
         if card.rule.sees == ():
             key = card, 0, 0, 0, plays
         else:
-            key = card, min(junk, 4), min(coppers, 3), min(others, 4), plays
+            junk, coppers = junk if junk < 4 else 4, coppers if coppers < 3 else 3
+            key = card, junk, coppers, others if others < 4 else 4, plays
         if not (found := self._uses.get(key)):
             found = uses_of(card, plain_hand(*key[1:4]), key[4], self.budget, self.supply)
             if self.counts_cards:
                 found = tuple([use._replace(coins=0) for use in found])
             self._uses[key] = found
+            if card.rule.sees == () and not card.has(Tag.COUNTS_PLAYS):
+                self.fixed_uses[card] = found
         return found
 
     def money_of(self, card: Card) -> float:
@@ -82,6 +90,16 @@ class Prices:
 
     def order_of(self, card: Card) -> tuple[int, float, str]:
         return self.of_action[card].order
+
+    def actions_in(self, hand: Cards, fits: Filter) -> list[Card]:
+        """The different Actions that fit, in the order in which they are best played."""
+        if (found := self._actions.get(key := (frozenset(hand), fits))) is None:
+            cards = list(filter(fits, distinct(hand)))
+            for card in cards:
+                self.money_of(card)  # which learns a new one
+            found = sorted(filter(self.of_action.__contains__, cards), key=self.order_of)
+            self._actions[key] = found
+        return found
 
     def is_free(self, card: Card, plays: int) -> bool:
         """Whether the Action gives its Action back, and the same whatever the hand holds."""
@@ -113,7 +131,8 @@ class Prices:
         row = Mix(money, money * money, money == 0, money == 1, money > 1)
         if card.is_action and not card.is_treasure and card is not UNKNOWN:
             row = self._learn_action(card, Mix(money, money))
-        self._rows[card] = row
+            self.worths[card] = self.of_action[card].worth
+        self._rows[card] = tuple(map(float, row))  # sums of plain tuples of floats are quickest
         return row
 
     def _learn_action(self, card: Card, row: Mix) -> Mix:
@@ -171,20 +190,26 @@ class Prices:
         return Use(max(0, coins), max(0, cards), use.actions)
 
 
+def _gives_only_its_bonus(card: Card) -> bool:
+    return card.types == ("Action",) and not (card.rule.steps or card.rule.before)
+
+
 def blend(mix: Mix, size: float, junk: float, coppers: float, others: float, money: float) -> Mix:
     """A pile of that size with more cards in it. `money` is what the others give."""
     added = Mix(coppers + money, coppers + 2.5 * money, junk, coppers, others)
     total = size + junk + coppers + others
-    return _priced(Mix(*[(old * size + new) / total for old, new in zip(mix, added, strict=True)]))
+    return _priced([(old * size + new) / total for old, new in zip(mix, added, strict=True)])
 
 
-def _average(rows: list[Mix]) -> Mix:
+def _average(rows: Sequence[Sequence[float]]) -> Mix:
     size = len(rows)
-    return _priced(Mix(*[sum(column) / size for column in zip(*rows, strict=True)]))
+    return _priced([total / size for total in map(sum, zip(*rows, strict=True))])
 
 
-def _priced(mix: Mix) -> Mix:
+def _priced(fields: list[float]) -> Mix:
+    """The Mix of these fields, with the last two worked out from the others."""
+    mix = Mix._make(fields)
     # About half the terminals that come get played, and fewer with an Action to spare.
     coins = mix.money + mix.coins + mix.terminal_coins / 2 + 2 * mix.thrones
     live = coins / (1 - min(_MOST_CHAINED, mix.cards + mix.terminal_cards / 3))
-    return Mix(*mix[:-2], live, coins + mix.terminal_coins / 2)
+    return Mix._make([*fields[:-2], live, coins + mix.terminal_coins / 2])

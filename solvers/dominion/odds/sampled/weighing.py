@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
 
-from solvers.dominion.engine.branching import Position, StepBudget
+from solvers.dominion.engine.branching import Position, StepBudget, proceed
 from solvers.dominion.engine.card import UNKNOWN, Card, without
 from solvers.dominion.odds.chances import MOST_COINS
 from solvers.dominion.odds.sampled.outlook import Forecast, View, forecasts
@@ -40,7 +40,7 @@ class Weigher:
             return forecasts(prices, _after_playing(position.midway, answer))
         turn = position.turn.copy()
         turn.is_imagined, turn.begins_one = True, is_play
-        return self._imagine(position._replace(turn=turn).after(answer, self._budget), 0)
+        return self._imagine(proceed(turn, self._budget, (*position.given, answer)), 0)
 
     def _imagine(self, position: Position, forks: int) -> list[Forecast]:
         if not position.topic:
@@ -56,7 +56,7 @@ def _situation(position: Position) -> Hashable:
     """What a decision mostly depends on, but for the Coins so far. Each is weighed only once."""
     turn = position.midway
     discards = turn.discards if len(turn.stock) < _FAR_FROM_A_SHUFFLE else ()
-    piles = [tuple(sorted(map(id, pile))) for pile in (turn.hand, discards, turn.revealed)]
+    piles = [pile and tuple(sorted(map(id, pile))) for pile in (turn.hand, discards, turn.revealed)]
     tasks = tuple([task[:2] for task in (*turn.todo, turn.task)])
     counts = turn.spare_actions(), min(turn.action_plays, 2), turn.owed, turn.extra_on_silver
     return *piles, turn.stock, turn.deck, tasks, counts, tuple(position.answers())
@@ -89,11 +89,11 @@ def _choose(outlooks: Sequence[list[Forecast]], coins: int, budget: StepBudget) 
         high = int(max([mean + 2.5 * spread for mean, spread in every])) + 1
         close = range(max(low, coins + 1), min(high, MOST_COINS) + 1)
         budget.spend(len(close) * len(every) // 3)
-        for total in close:
-            chance, index = max([(forecast.chance(total), -index) for forecast, index in rivals])
-            own = max([forecast.chance(total) for forecast in ours])
-            if chance > own + _WORTH_A_SPLIT * min(1, 0.2 + 4 * own):
-                others.setdefault(-index, []).append(total - coins)
+        by_total = zip(*[forecast.chances(close) for forecast in every], strict=True)
+        for total, chances in zip(close, by_total, strict=True):
+            own, theirs = max(chances[: len(ours)]), chances[len(ours) :]
+            if (best := max(theirs)) > own and best > own + _WORTH_A_SPLIT * min(1, 0.2 + 4 * own):
+                others.setdefault(rivals[theirs.index(best)][1], []).append(total - coins)
     return Choice(usual, others)
 
 
