@@ -17,9 +17,9 @@ A file of facts is TOML:
     asked = ["silk touch", "break it and get it back"]   # more ways to ask the same thing
     also = "pickaxe fist"              # words that may come with the question
 
-A fact fits if the player used most of the words of one way of asking, and few words that the fact
-never uses. Rare words count for more, and SQLite reduces each word to its stem.
-That is the strict test of `find`. `likeness.py` builds on it to rank facts for any wording.
+`matches` measures how much of a way of asking the player used, and how many of their words a fact
+accounts for. Rare words count for more, and SQLite reduces each word to its stem. `likeness.py`
+ranks the facts by those measures, and decides which to show.
 """
 
 import re
@@ -45,10 +45,8 @@ from bot.reply import Reply
 if TYPE_CHECKING:
     import sqlite3
 
-_LEAST_SHARE_OF_A_WAY = 0.72
-_KNOWN_WORDS_FOR_A_STRANGER = 3
 _FOR_AN_ANSWERS_WORD, _FOR_A_WORD_OF_ANY_QUESTION = 0.7, 0.5  # beside 1 for a word that is asked
-_MOST_WORDS, _LONGEST_SYNONYM, _SHORTEST_MENDED = 24, 4, 5
+_LONGEST_SYNONYM, _SHORTEST_MENDED = 4, 5
 _SCALE = 10_000  # weights are whole numbers, so that the order of adding cannot break a tie
 DENIALS = frozenset({"no", "not", "without", "never", "except"})
 _SPELT_OUT = dict.fromkeys(["dont", "doesnt", "didnt", "isnt", "arent", "wont", "cant"], "not")
@@ -140,33 +138,15 @@ class Facts:
         known = {*self._index.asked[fact], *self._index.answered[fact], *self._of_any_question}
         return [term for term in self.terms(words) if stem_of(term) not in known]
 
-    def find(self, words: Sequence[str]) -> Fact | None:
-        """The fact that fits these words best, if any does."""
-        terms = self.terms(words)
-        if len(terms) > _MOST_WORDS:
-            return None
-        for match in self.matches(self.stems(words), least_share=_LEAST_SHARE_OF_A_WAY):
-            if _may_skip(self.strangers(words, match.fact), len(terms)):
-                return match.fact
-        return None
-
-    def matches(
-        self, said: Set[str], implied: Set[str] = frozenset(), *, least_share: float = 0
-    ) -> list[Match]:
-        """Each fact that is asked with these stems, in at least that share of a way. Best first.
+    def matches(self, said: Set[str], implied: Set[str] = frozenset()) -> list[Match]:
+        """Each fact that is asked with any of these stems, the best first.
 
         Those that are only `implied` may complete a way of asking, but needn't be explained.
         """
-        return list(self._matches(frozenset(said), frozenset(implied), least_share))
-
-    @lru_cache(maxsize=8)  # noqa: B019 - a game asks several times about the same words
-    def _matches(self, said: frozenset[str], implied: frozenset[str], least: float) -> list[Match]:
         found, total = [], self._weight(said)
         meant = {each for stem in said for each in self.meanings(stem)}
-        for fact, ways in self._ways_touched(implied | meant).items():
+        for fact, ways in self._ways_touched(meant.union(implied)).items():
             way, met = max(ways, key=lambda pair: pair[1] ** 3 / pair[0].weight ** 2)
-            if met / way.weight < least:
-                continue
             whole = [each.stems for each, weight in ways if weight == each.weight]
             stems = frozenset(way.stems)
             share, covered = met / way.weight, self._share(said, stems)
@@ -331,9 +311,3 @@ def _stemmer() -> "sqlite3.Connection":
     stemmer = sqlite3.connect(":memory:", check_same_thread=False)
     stemmer.execute("CREATE VIRTUAL TABLE stems USING fts3tokenize(porter)")
     return stemmer
-
-
-def _may_skip(strangers: Iterable[str], terms: int) -> bool:
-    """A few ordinary words may be chatter. A name, a number or a denial never is."""
-    harmless = [is_ordinary(word) and word not in DENIALS for word in strangers]
-    return all(harmless) and len(harmless) * _KNOWN_WORDS_FOR_A_STRANGER <= terms - len(harmless)

@@ -81,8 +81,18 @@ class Likeness(NamedTuple):
     @property
     def is_near(self) -> bool:
         """Or better. Words that are strewn over many ways of asking are often there by chance."""
-        least = _NEAR if self.match.share >= _MOST_OF_A_WAY else _NEAR_WITHOUT_A_WAY
+        least = _NEAR if self.has_most_of_a_way else _NEAR_WITHOUT_A_WAY
         return self.score >= least and self.match.explained >= _HALF_THE_WORDS
+
+    @property
+    def has_most_of_a_way(self) -> bool:
+        return self.match.share >= _MOST_OF_A_WAY
+
+    @property
+    def is_asked_in_full(self) -> bool:
+        """Whether a whole way of asking is there. One of a single word must be most of the text."""
+        is_enough = len(self.match.way) > 1 or self.match.explained >= _MOST_WORDS
+        return self.match.share == 1 and self.score >= _NEAR and is_enough
 
     @property
     def has_nearly_every_word(self) -> bool:
@@ -188,9 +198,10 @@ class Ranking:
     def offered(self, words: Sequence[str]) -> list[Fact]:
         return [each.fact for each in self.ranked(words)[:_MOST_OFFERED] if each.score >= _OFFERED]
 
-    def ranked(self, words: Sequence[str]) -> Sequence[Likeness]:
-        """The best first."""
-        return self._ranked(tuple(words))
+    def ranked(self, words: Sequence[str], implied: Sequence[str] = ()) -> Sequence[Likeness]:
+        """The best first. What is `implied` may complete a way of asking, and needs no answer."""
+        meant = (each for stem in self._facts.stems(implied) for each in self._facts.meanings(stem))
+        return self._ranked(tuple(words), frozenset(meant))
 
     def between(self, words: Sequence[str], others: Sequence[str]) -> float:
         """How alike any two texts are, by this file's weights."""
@@ -198,9 +209,9 @@ class Ranking:
         return sum(weight * second.get(key, 0) for key, weight in first.items())
 
     @lru_cache(maxsize=8)  # noqa: B019 - a game asks several times about the same words
-    def _ranked(self, words: tuple[str, ...]) -> Sequence[Likeness]:
+    def _ranked(self, words: tuple[str, ...], implied: frozenset[str]) -> Sequence[Likeness]:
         asked, (weights, wholes, _ways) = self._vector(words), self._index
-        matches = self._facts.matches(self._facts.stems(words))[:_MOST_COMPARED]
+        matches = self._facts.matches(self._facts.stems(words), implied)[:_MOST_COMPARED]
         as_a_whole = {match.fact: wholes[match.fact].cosine(asked) for match in matches}
         worth = {key: weight * weights.get(key, 0) for key, weight in asked.items()}
         found = [

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from enum import StrEnum
 from functools import cache
 
-from solvers.pokemon.chart import LATEST_GEN
+from solvers.pokemon.chart import LATEST_GEN, Type
+from solvers.pokemon.core.model import MoveUse
 from solvers.pokemon.pokedex import CHAMPIONS, Flag, Move, MoveFacts, dex
 from solvers.pokemon.reference.editions import NATIONAL, NATIONAL_GENS, era_of
 from solvers.pokemon.reference.filters import (
@@ -208,3 +209,12 @@ def _changes(move: Move, stat: Stat | None, sign: int, era: int) -> bool:
     for chance in move_details(move, era).chances:
         changes += [*chance.stages, *chance.own_stages]
     return bool(changes) and any(stat in (None, it) and by * sign > 0 for it, by in changes)
+
+
+def charted_type(use: MoveUse) -> Type | None:
+    """The type whose row of the chart tells what resists the move, if one does."""
+    facts = use.facts(LATEST_GEN)
+    has_its_own = use.name in ("Freeze-Dry", "Flying Press", "Thousand Arrows")
+    return (
+        None if has_its_own or facts.category is Category.STATUS else use.named_type or facts.type
+    )

@@ -10,7 +10,7 @@ from bot.commands.pokemon.grammar.dex import DEX
 from bot.commands.pokemon.grammar.keywords import KEYWORDS
 from bot.commands.pokemon.interpret import keywords
 from bot.commands.pokemon.interpret.dex import interpret
-from bot.commands.pokemon.interpret.keywords.stored import FACTS
+from bot.commands.pokemon.interpret.keywords import stored
 from bot.commands.pokemon.questions import dex as asked
 from bot.commands.pokemon.replies import (
     dex_effects,
@@ -69,7 +69,7 @@ COMMAND: Command = Command(
         N_("Search: `what resists ghost and fighting and learns knock off`, `fastest fire type`."),
         options.GAMES_GUIDE,
     ),
-    keywords=Keywords(KEYWORDS, keywords.interpret, keywords.entries, FACTS.mended),
+    keywords=Keywords(KEYWORDS, keywords.interpret, keywords.entries, stored.FACTS.mended),
     looks_up=True,
-    warm_up=keywords.prepare,
+    warm_up=stored.prepare,
 )

@@ -1,201 +1,165 @@
 """The names and keywords that are picked out of a Pokémon question that no grammar reads."""
 
 import re
-from itertools import pairwise
-from typing import Any
+from collections.abc import Iterable
+from pathlib import Path
 
 from bot.commands.pokemon import names as known
 from bot.commands.pokemon.grammar import dex, roles
+from bot.commands.pokemon.grammar import dex_roles as said
+from bot.commands.pokemon.grammar.dex_roles import CUE, SUBJECT, Cue, Subject
 from bot.commands.pokemon.names import games
 from bot.commands.pokemon.questions.dex import Topic
-from bot.language import N_
-from bot.reading import Found, Grammar, Piece, Reading, Role, names, one_of, pattern, phrases
-from bot.reading.everyday import GLUE, is_ordinary
+from bot.reading import WORD, Found, Grammar, Reading, names, one_of, pattern, phrases
+from bot.reading.everyday import GLUE, is_common, is_ordinary
 from bot.reading.lists import whole_number
-from bot.reading.spotting import WORD
-from bot.reading.tokens import key_of
+from bot.reading.tokens import key_of, words_of
+from bot.reading.word_lists import WordLists, each_phrase
 from solvers.pokemon.chart import Type
-from solvers.pokemon.core.model import MoveUse
-from solvers.pokemon.pokedex import dex as pokedex
 from solvers.pokemon.terms import Rules
 
-FOUND_WHERE = N_("where Pokémon and items are found")
-TRAINERS = N_("trainers' teams and level caps")
-TM_NUMBERS = N_("TM numbers, or where TMs are")
-GO = N_("Pokémon GO's stats, moves or CP")
-LORE = N_("sprites, cries or Pokédex lore")
-EV_YIELDS = N_("EV yields")
-USAGE = N_("usage figures or the metagame")
-BANS = N_("which moves, abilities and items a format bans")
-RAIDS = N_("raids' HP, or builds for them")
-WALKTHROUGHS = N_("the way through a story, its quests or its puzzles")
-_SUBJECTS = {
-    FOUND_WHERE: "places",
-    TRAINERS: "trainers",
-    N_("catch rates"): "catching",
-    EV_YIELDS: "yields",
-    N_("experience, or the steps to hatch an Egg"): "experience",
-    LORE: "lore",
-    USAGE: "usage",
-    GO: "go",
-    N_("which Pokémon to pick for a story"): "picks",
-    N_("the trading card game"): "cards",
-    N_("fan games and ROM hacks"): "hacks",
-    N_("Mystery Gift and trade codes"): "codes",
-}
-_LINK = r"(?:https?://|pokepast\.es|replay\.pokemonshowdown)\S*(?:poke|smogon)\S*|pokepast\.es\S*"
-_A_SHADOW = r"shadow\b(?!\s*(?:ball|tag|sneak|claw|punch|force|bone|shield|rider|caly))"
-_KEEPS_WINNING = (
-    r"keeps? \w+ing (?:me|us|my (?:whole )?team)\b|(?:destroy|wreck|sweep|swept|crush|stomp|wip)\w*"
-    r" (?:me|my (?:whole )?team)\b|keeps? (?:losing|dying) to\b(?! \w+ (?:moves|attacks))"
-)
+_WORDS = WordLists(Path(__file__).parent / "words" / "keywords.toml")
+_LISTS = {name: {*each_phrase(row)} for name, row in _WORDS.table("lists").items()}
+_GLUE = {*each_phrase(GLUE), *_LISTS["glue"]}
+_SHORTEST_NICKNAME, _SHORTEST_PROPER_NAME, _SHORTEST_TYPO = 3, 4, 5
+_LONGEST_UNASKED = 9  # words
+_LONGEST_RUN, _MOST_RUNS = 30, 8  # of skipped words, in a note
 _CLAUSE_END = re.compile(
-    r"[.?!;,](?=\s)|\b(?:because|cuz|coz|cause|bc|since|but|and(?= wh| how| does| is))\b",
+    r"[.?!;,](?=\s)|\b(?:because|cuz|coz|cause|bc|since|but|and(?= wh| how| does| is))\b|\Z",
     re.IGNORECASE,
 )
-_SLANG = {"sash", "scarf", "boots", "helmet", "balloon", "sub", "rocks", "eq", "av", "tr", "sd"}
-_GLUE = {*GLUE.split(", "), "much", "many", "now", "pokemon", "ve", "ll", "re"}
-_LONGEST_RUN, _MOST_RUNS = 30, 8  # of skipped words, in a note
-# These name a game only with a word before them.
-_ALSO_WORDS = {"red", "blue", "yellow", "gold", "silver", "diamond", "fr", "xd"}
-_TITLES = {
-    title: ", ".join(
-        f"in {name}, pokemon {name}, playing {name}" if name in _ALSO_WORDS else name
-        for name in typed.split(", ")
-    )
-    for title, typed in games.TITLES.items()
-}
-
-_LISTED, _SIGNS = dex.WORDS.table("keywords"), dex.WORDS.table("subjects")
-_CUES: list[Piece] = []
+_CUES = dex.CUES | _WORDS.members(Cue, "narrowed") | _WORDS.members(Cue)
+_A_SHADOW = r"shadow\b(?!\s*(?:ball|tag|sneak|claw|punch|force|bone|shield|rider|caly))"
+_A_LINK = r"https?://\S*(?:poke|smogon)\S*|(?:pokepast\.es|replay\.pokemon)\S*"
+_KEEPS_WINNING = (
+    r"(?:keeps? \w+ing|(?:destroy|wreck|sweep|swept|crush|stomp|wip)\w*)"
+    r" (?:me|us|my (?:whole )?team)\b|keeps? (?:losing|dying) to\b(?! \w+ (?:moves|attacks))"
+)
 
 
-def _cue(name: str) -> Role[bool]:
-    role = Role[bool](name)
-    _CUES.append(phrases(role, {True: _LISTED[name]}))
-    return role
+def _as_a_title(phrase: str) -> str:
+    return f"(in|pokemon|playing) {phrase}" if phrase in _LISTS["plain_titles"] else phrase
 
 
-SUBJECT, TRAINER, GYM = Role[str]("subject"), Role[bool]("trainer"), Role[bool]("gym")
-REGULATION, FIGURE = Role[bool]("regulation"), Role[int]("number")
-TIMES, USES = Role[int]("times"), Role[MoveUse]("uses of a move")
-OTHER_GAME, PLACE, JARGON = _cue("other_game"), _cue("place"), _cue("jargon")
-QUESTION, SLANG, BAN = _cue("question"), _cue("slang"), _cue("ban")
-BRING, STREAK, UNNAMED = _cue("bring"), _cue("streak"), _cue("unnamed")
-WHICH_ONE, INTRODUCE, WHY = _cue("which_one"), _cue("introduce"), _cue("why")
-CHANGE, PLAY, TRAINING = _cue("change"), _cue("play"), _cue("training")
-STOP, RAID, BATTLE = _cue("stop"), _cue("raid"), _cue("battle")
-TEACH, OBTAIN, GET = _cue("teach"), _cue("obtain"), _cue("get")
-WHICH, LASTS, BEAT = _cue("which"), _cue("lasts"), _cue("beat")
-WEAKNESS, SUFFERS, DEFINE = _cue("weakness"), _cue("suffers"), _cue("define")
-YIELD, MACHINE = _cue("yield"), _cue("machine")
-# What an ability's or an item's description says, if it has to do with these.
-STEM = Role[str]("word")
 KEYWORDS = Grammar(
     one_of(
-        phrases(SUBJECT, {name: _SIGNS[key] for name, key in _SUBJECTS.items()}),
-        pattern(SUBJECT, r"(?:tm|hm|tr) #?\d+", lambda _found: TM_NUMBERS),
-        pattern(
-            REGULATION, r"(?:legal|banned|allowed) (?:in|for) vgc|reg(?:ulation)?\s[a-j]\b", bool
+        pattern(SUBJECT, r"(?:tm|hm|tr) #?\d+", lambda _: Subject.TM_NUMBERS),
+        pattern(SUBJECT, f"{_A_SHADOW}|{dex.NAMING_EEVEE}", lambda _: Subject.GO),
+        pattern(SUBJECT, r"^(?:show me )?shiny(?=\s\S+\s*\Z)", lambda _: Subject.LORE),
+        pattern(SUBJECT, _A_LINK, lambda _: Subject.LINKS),
+        pattern(roles.RULES, r"\(go\)|from go to\b|^go:", lambda _: Rules.GO),
+        dex.cue(
+            Cue.REGULATION, r"(?:legal|banned|allowed) (?:in|for) vgc|reg(?:ulation)?\s[a-j]\b"
         ),
-        pattern(dex.LEVEL, r"(?:level|lvl?\.?) (\d+)", whole_number),
-        pattern(SUBJECT, _A_SHADOW, lambda _found: GO),
-        pattern(SUBJECT, dex.NAMING_EEVEE, lambda _found: GO),
-        dex.ASIDE,
+        dex.cue(Cue.PAST, r"did(?=(?:\s\S+){1,2}\slose\b)"),
+        dex.cue(Cue.SUM, r"[+-]?\d+(?=\D+\d)"),
+        dex.cue(Cue.GYM, rf"(?:{'|'.join(Type)})(?=(?: type)? (?:gym|leader|elite|trial))"),
+        dex.cue(Cue.WEAKNESS, _KEEPS_WINNING),
+        # One leaf for each, since a word may be several cues.
+        *(phrases(CUE, {cue: typed}) for cue, typed in _CUES.items()),
+        phrases(CUE, {Cue.TRAINER: games.TRAINERS}),
+        phrases(SUBJECT, _WORDS.members(Subject)),
+        _WORDS.table("lists")["slang"],
+        dex.TERMS,
+        phrases(said.TOPIC, {Topic.ITEM: "berry, berries"}),
+        phrases(said.STEM, _WORDS.table("stems")),
+        phrases(said.WEATHER_MOVE, _WORDS.table("weathers")),
         phrases(
-            dex.EVOLVE, {True: "what stone, which stone, how much longer, how many more levels"}
+            roles.TITLE,
+            {it: ", ".join(map(_as_a_title, each_phrase(row))) for it, row in games.TITLES.items()},
         ),
-        phrases(dex.TOPIC, {Topic.ITEM: "berry, berries"}),
-        phrases(STEM, dex.WORDS.table("stems")),
-        pattern(SUBJECT, _LINK, lambda _found: N_("links: paste the team's text instead")),
-        *_CUES,
-        phrases(TRAINER, {True: games.TRAINERS}),
-        *(dex.LEAVES[role] for role in (dex.EVOLVE, dex.EVOLVE_FROM, dex.SET, dex.BEST)),
-        *(dex.LEAVES[role] for role in (dex.MOVES, dex.TOPIC, dex.MEASURE, dex.WAY, dex.NATURE)),
-        *(dex.LEAVES[role] for role in (dex.OF_A_MOVE, dex.WILD, dex.PAST, dex.ORDER, dex.STORY)),
-        *(dex.LEAVES[role] for role in (dex.COMPARE, dex.OF_A_SPECIES)),
-        phrases(roles.TITLE, _TITLES),
         phrases(roles.GEN, games.GENERATIONS),
         pattern(roles.GEN, r"gen(?:eration)? ([1-9])", whole_number),
-        pattern(roles.RULES, r"\(go\)|from go to\b|^go:", lambda _found: Rules.GO),
-        phrases(roles.RULES, {Rules.GO: "pogo, pokemon go, in go, into go, poke go, pokego"}),
-        phrases(roles.RULES, {Rules.CHAMPIONS: "champions"}),
-        pattern(FIGURE, r"[+-]?(\d+)", whole_number),
-        phrases(TIMES, {2: "two, twice", 3: "three, thrice", 4: "four", 5: "five"}),
-        pattern(WEAKNESS, _KEEPS_WINNING, bool),
-        pattern(GYM, rf"(?:{'|'.join(Type)})(?=(?: type)? (?:gym|leader|elite|trial))", bool),
+        phrases(
+            roles.RULES, {Rules.GO: "pogo, (pokemon|poke|in|into) go", Rules.CHAMPIONS: "champions"}
+        ),
+        pattern(roles.LEVEL, r"(?:level|lvl?\.?) (\d+)", whole_number),
+        pattern(said.NUMBER, r"[+-]?(\d+)", whole_number),
+        phrases(said.TIMES, {2: "two, twice", 3: "three, thrice", 4: "four", 5: "five"}),
         names(roles.SPECIES, known.species),
         names(roles.MOVE, known.moves),
-        names(USES, known.moves_at_a_foe),
+        names(said.MOVE_USES, known.moves_at_a_foe),
         names(roles.ABILITY, known.abilities),
         names(roles.ITEM, known.items),
-        names(dex.TYPE, known.types),
+        names(said.TYPE, known.types),
     )
 )
 
 
-def free_the_articles(reading: Reading) -> None:
-    """`Marowak A` is short for the Alolan form, but not in `is Marowak a Ghost type`."""
+def is_everyday(item: Found) -> bool:
+    """Whether it is a name that is also a common word, like Rest or Simple."""
+    return item.role in said.EFFECTS and is_common(key_of(item.spelling))
+
+
+def is_unmistakable(item: Found) -> bool:
+    """Whether it is a name that no dictionary has."""
+    is_long = item.role in said.NAMES and len(item.spelling) >= _SHORTEST_PROPER_NAME
+    return is_long and not is_ordinary(key_of(item.spelling))
+
+
+def is_chatter(item: Found, text: str) -> bool:
+    """Whether it is a nickname that is likelier to be a plain word, such as `hands` or `wow`."""
+    typed = key_of(text[item.start : item.end])
+    is_a_nickname = item.role in said.NAMES and not typed.startswith(key_of(item.spelling))
+    if not is_a_nickname or typed in _LISTS["short_names"]:
+        return False
+    return is_ordinary(typed) or len(typed) < _SHORTEST_NICKNAME
+
+
+def sifted(reading: Reading) -> Reading:
+    """Drops the names that are meant as plain words, and adds the cues that no list can give."""
+    text, cues = reading.text, {item.value for item in reading.found if item.role is CUE}
+    found = []
     for item in reading.found:
-        is_inside = item.start and reading.text[item.end :][:2].strip().isalnum()
-        ends_in_a = reading.text[: item.end][-2:].lower() == " a"
-        if item.role is roles.SPECIES and is_inside and ends_in_a:
-            item.value = pokedex().species[item.value.base]
-            item.spelling = item.value.name
+        before = text[: item.start].lower()
+        is_a_verb = item.spelling in _LISTS["verbs"] and Cue.LEARN not in cues
+        is_a_clause = (
+            before.endswith(("does the ", "will the ")) and item.spelling in _LISTS["clauses"]
+        )
+        if not (is_a_verb or is_a_clause or item.spelling == "Berry" or is_chatter(item, text)):
+            found.append(item)
+        typed = key_of(text[item.start : item.end])
+        if item.role is roles.TITLE and (before.endswith(" in ") or not is_ordinary(typed)):
+            found.append(Found(CUE, Cue.IN_A_GAME, typed, item.start, item.end))
+    for word in words_outside(reading, (item for item in found if item.role is not WORD)):
+        if len(word.value) >= _SHORTEST_TYPO and not is_ordinary(word.value):
+            found.append(Found(CUE, Cue.TYPO, word.value, word.start, word.end))
+    if cues.isdisjoint(said.ASKING) and len(words_outside(reading, ())) > _LONGEST_UNASKED:
+        found.append(Found(CUE, Cue.TALK, ""))
+    return reading.part(found)
 
 
-def without_chatter(reading: Reading) -> Reading:
-    """Drops the nicknames that are likelier to be plain words, such as `hands` and `wow`."""
-
-    def is_meant(item: Found) -> bool:
-        typed = key_of(reading.text[item.start : item.end])
-        if item.spelling == "Berry":  # an item of generation 2, but nobody means that one
-            return False
-        is_a_clause = reading.text[: item.start].lower().endswith(("does the ", "will the "))
-        if is_a_clause and item.spelling in ("Color Change", "Speed Boost"):
-            return False  # `does the color change` has a noun and its verb
-        is_a_nickname = item.role in dex.NAMES and not typed.startswith(key_of(item.spelling))
-        return not is_a_nickname or typed in _SLANG or not (is_ordinary(typed) or len(typed) < 3)
-
-    return reading.part(filter(is_meant, reading.found))
+def first_clause(reading: Reading) -> Reading:
+    """Up to the end of a sentence, a comma, or `because` and its kin."""
+    end = next(_CLAUSE_END.finditer(reading.text)).start()
+    return reading.part(item for item in reading.found if item.start < end)
 
 
-def skipped(reading: Reading, *used: Role[Any]) -> tuple[str, ...]:
-    """Each run of words, as typed, that these roles did not find and that says something."""
-    found = [item for item in reading.found if item.role in used]
+def words_outside(reading: Reading, spotted: Iterable[Found]) -> list[Found]:
+    """The words that are no part of these."""
+    places = {place for item in spotted for place in range(item.start, item.end)}
+    return [item for item in reading.found if item.role is WORD and item.start not in places]
+
+
+def for_facts(reading: Reading) -> list[str]:
+    """The words to find a fact by, with each name in full, but no species and no game."""
+    setting = [item for item in reading.found if item.role in (roles.SPECIES, *said.GAME)]
+    named = {item.start: item for item in reading.found if item.role in said.EFFECTS}
+    asking = [*named.values(), *words_outside(reading, [*setting, *named.values()])]
+    asking.sort(key=lambda item: item.start)
+    return spelt_out(asking)
+
+
+def spelt_out(found: Iterable[Found]) -> list[str]:
+    return [word for item in found for word in words_of(item.spelling.lstrip("+-"))]
+
+
+def skipped(reading: Reading) -> tuple[str, ...]:
+    """Each run of words, as typed, that was not taken and that says something."""
     runs: list[tuple[int, int]] = []
-    for word in reading.found:
-        is_used = any(it.start <= word.start < it.end for it in found)
-        if word.role is WORD and word.value not in _GLUE and not is_used:
-            goes_on = (
-                runs and word.start - runs[-1][1] <= 1 and word.end - runs[-1][0] < _LONGEST_RUN
-            )
+    for word in words_outside(reading, (item for item in reading.found if item.use.taken)):
+        if word.value not in _GLUE:
+            is_next = runs and word.start - runs[-1][1] <= 1
+            goes_on = is_next and word.end - runs[-1][0] < _LONGEST_RUN
             runs.append((runs.pop()[0] if goes_on else word.start, word.end))
     return tuple(dict.fromkeys(reading.text[start:end] for start, end in runs))[:_MOST_RUNS]
-
-
-def clauses(reading: Reading) -> list[Reading]:
-    """Its sentences, and their parts before and after `because` and its kin."""
-    ends = [0, *(found.start() for found in _CLAUSE_END.finditer(reading.text)), len(reading.text)]
-    return [
-        reading.part(it for it in reading.found if a <= it.start < b) for a, b in pairwise(ends)
-    ]
-
-
-def is_in_a_game(reading: Reading) -> bool:
-    """Emerald and Sword name a game only after `in`."""
-    titles = (it for it in reading.found if it.role is roles.TITLE)
-    return any(
-        reading.text[: it.start].lower().endswith(" in ")
-        or not is_ordinary(key_of(reading.text[it.start : it.end]))
-        for it in titles
-    )
-
-
-def words_outside(reading: Reading, *spotted: Role[Any]) -> list[str]:
-    """The words that are no part of what these roles found."""
-    found = [it for it in reading.found if it.role in spotted]
-    words = (item for item in reading.found if item.role is WORD)
-    return [
-        w.value.lstrip("+-") for w in words if not any(it.start <= w.start < it.end for it in found)
-    ]

@@ -12,7 +12,7 @@ from itertools import pairwise
 from bot.asking.kinds import NotCovered
 from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.coverage import MAY_BE_A_TARGET, MAY_BE_THE_USER, RETYPED
-from bot.commands.pokemon.grammar.keywords import TRAINERS
+from bot.commands.pokemon.grammar.dex_roles import Subject
 from bot.commands.pokemon.grammar.lists import FOCUS, TALK, Talk
 from bot.commands.pokemon.interpret import lineups, sides
 from bot.commands.pokemon.questions.battle import Side
@@ -80,7 +80,7 @@ def coverage(reading: Reading) -> Moveset | SeveralDefenders | NotCovered:
     if own.has(roles.TRAINER):
         for found in reading.found:
             found.take()
-        return NotCovered(TRAINERS)
+        return NotCovered(Subject.TRAINERS.value)
     if len(said.uses) > MOST_ATTACKS:
         raise Mistake(_("That is more than {limit} attacks.").format(limit=MOST_ATTACKS))
     if len(said.targets) > lineups.TEAM_SIZE:

@@ -1,232 +1,168 @@
-"""Finds the stored fact that a text asks for. A fact must tell of every proper name in the text."""
+"""Finds the stored fact that a text asks for: the likeliest that tells of the names in it."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.asking.facts import Fact, Facts, Match
-from bot.commands.pokemon.grammar import dex as said
-from bot.commands.pokemon.grammar import keywords as spotted
-from bot.commands.pokemon.grammar import roles
-from bot.commands.pokemon.interpret.dex_cues import is_talk
-from bot.commands.pokemon.interpret.dex_species import evolves_only_in_go
-from bot.commands.pokemon.interpret.keywords.clues import (
-    BATTLE,
-    EFFECTS,
-    EVOLVING,
-    GAME,
-    MOSTLY_VERBS,
-    NUMBERS,
-    Clues,
-    Finding,
-)
-from bot.commands.pokemon.interpret.keywords.subjects import subject_of
-from bot.reading import Fit
-from bot.reading.everyday import is_ordinary
+from bot.asking.facts import Facts
+from bot.asking.intake import CHOSEN_COMMAND
+from bot.asking.kinds import Question
+from bot.asking.likeness import Likeness, Ranking, to_show
+from bot.commands.pokemon.grammar import dex_roles as said
+from bot.commands.pokemon.grammar import keywords, roles
+from bot.commands.pokemon.grammar.dex_roles import Cue, Subject
+from bot.commands.pokemon.interpret.dex.clues import Clues
+from bot.commands.pokemon.interpret.keywords import subjects
+from bot.reading import Fit, Found
 from bot.reading.tokens import words_of
 from solvers.pokemon.reference.descriptions import has_changed
+from solvers.pokemon.reference.single_games import evolves_only_in_go
 from solvers.pokemon.reference.species_details import region_of
 from solvers.pokemon.terms import Rules
 
 FACTS, RULINGS, GO_FACTS = (
     Facts(Path(__file__).parents[2] / f"{name}.toml") for name in ("facts", "rulings", "go")
 )
-# These stems mark a way of asking: see facts.toml.
-_ANY_SPECIES, _OUR_GAME, _ONLY_OURS, _A_PLAN = {"anymon"}, {"ingam"}, {"onlyour"}, {"gymplan"}
-# How much of the player's words a fact must account for. The less else speaks for it, the more.
-_A_LITTLE, _HALF, _OVER_HALF, _MOST, _NEARLY_ALL = 0.3, 0.5, 0.6, 0.7, 0.83
+_RANKINGS = {facts: Ranking(facts) for facts in (FACTS, RULINGS, GO_FACTS)}
+# In a way of asking, these stand for any name of their kind. facts.toml lists them.
+_ANY: dict[object, str] = {
+    roles.SPECIES: "anymon",
+    roles.ABILITY: "anyability",
+    roles.ITEM: "anyitem",
+    said.NATURE: "anynature",
+}
 
 
-def rule_of_go(clues: Clues) -> Finding | None:
+def prepare() -> None:
+    for ranking in _RANKINGS.values():
+        ranking.prepare()
+
+
+def of_go(clues: Clues) -> Iterator[tuple[Question, Fit]]:
     """Its stats, moves and CP are not covered, so only a rule that is asked in full will do."""
-    if clues.has(*EVOLVING) and any(map(evolves_only_in_go, clues.species)):
-        return Finding(GO_FACTS["In Pokémon GO, how much Candy does evolving take?"], Fit.CLEAR)
-    names_go = Rules.GO in clues.values(roles.RULES)
-    sounds_like_go = spotted.GO in clues.values(spotted.SUBJECT) and not clues.has_a_game
-    if not (names_go or sounds_like_go):
-        return None
-    if clues.species and clues.has(said.SET, said.MOVES, *BATTLE):
-        return None
-    is_sure = clues.is_ours or names_go
-    stems = GO_FACTS.stems(clues.words(roles.RULES) + _species_words(clues))
-    whole = (it for it in GO_FACTS.matches(stems) if it.in_whole_ways)
-    found = [it.fact for it in whole if is_sure or it.explained >= _OVER_HALF]
-    fact = max(found, key=lambda fact: _tells_of_the_species(fact, clues), default=None)
-    return Finding(fact, Fit.CLEAR if is_sure else Fit.PLAUSIBLE) if fact else None
+    names_go = Rules.GO in clues.peek(roles.RULES)
+    sounds_like_go = clues.has(Subject.GO) and not clues.has(*said.GAME)
+    takes_go = clues.has(*said.EVOLVING) and any(map(evolves_only_in_go, clues.species))
+    is_of_a_battle = clues.has_each([roles.SPECIES, (Cue.SET, Cue.MOVES, *said.BATTLE)])
+    if (names_go or sounds_like_go or takes_go) and not is_of_a_battle:
+        found = [
+            each
+            for each in _ranked(GO_FACTS, clues)
+            if each.match.in_whole_ways or each.match.share == 1
+        ]
+        for each in sorted(found, key=lambda each: bool(_untold(GO_FACTS, each, clues))):
+            if names_go or subjects.is_ours(clues) or each.is_near:
+                yield each.fact, Fit.CLEAR if names_go else subjects.fit(clues, is_likely=True)
 
 
-def unmistakable_fact(clues: Clues) -> Finding | None:
-    """By a way of asking that can mean nothing else."""
-    least = _A_LITTLE if clues.is_ours or clues.has_a_game else _OVER_HALF if clues.is_asked else 1
-    for match in _whole_matches(clues, implied=_ONLY_OURS):
-        is_told = match.way >= _ANY_SPECIES or _tells_of_the_species(match.fact, clues)
-        if match.way >= _ONLY_OURS and match.explained >= least and is_told:
-            return Finding(match.fact, Fit.CLEAR)
-    return None
-
-
-def regulation(clues: Clues) -> Finding | None:
-    is_of_a_format = clues.has(spotted.REGULATION) and not clues.has(said.BEST, *BATTLE)
-    if is_of_a_format and clues.says("legal illegal banned ban allowed allow rules use bring"):
-        return Finding(FACTS["What does each VGC regulation allow?"], Fit.CLEAR)
-    return None
-
-
-def ruling(clues: Clues) -> Finding | None:
-    """How named things meet, or a rule that holds for any ability, nature or item."""
-    if not (fact := _ruling(clues) or _for_any_name(clues)):
-        return None
-    is_technical = clues.has(said.MEASURE, said.OF_A_MOVE)
-    if clues.names[1:] or clues.proper_names or (clues.asks_of_a_name and is_technical):
-        return Finding(fact, Fit.CLEAR)
-    return clues.found(fact, is_likely=clues.is_asked and (is_technical or clues.has(spotted.PLAY)))
-
-
-def plain_fact(clues: Clues) -> Finding | None:
-    """Asked in few other words. How to train is the same for every species, so one may be named."""
-    cue = spotted.STOP if clues.has(said.EVOLVE) else spotted.TRAINING
-    is_general = clues.has(cue) and not clues.has(*BATTLE, spotted.SUBJECT)
-    words = clues.words(*GAME, *[roles.SPECIES] * is_general)
-    if not (fact := FACTS.find(words)) or not _may_answer(fact, clues):
-        return None
-    way = next(it.way for it in FACTS.matches(FACTS.stems(words)) if it.fact is fact)
-    if way & (_OUR_GAME | _ONLY_OURS):  # such a way counts only when it is whole
-        return None
-    # One word, as in `is it raining`, is likelier to be talk.
-    signs = (len(FACTS.terms(clues.words(*GAME))) > 1) + clues.has_a_game + clues.is_asked
-    return clues.found(fact, is_likely=signs > 1 or clues.has(spotted.DEFINE))
-
-
-def fact_in_chatter(clues: Clues) -> Finding | None:
-    """A way of asking that is there whole, among other words."""
-    least = _OVER_HALF if _implied(clues) >= _OUR_GAME else _NEARLY_ALL
-    least = _A_LITTLE if (clues.is_ours or clues.has_a_game) and not subject_of(clues) else least
-    for match in _whole_matches(clues):
-        is_told = _tells_of_the_species(match.fact, clues)
-        if match.way & _A_PLAN:
-            fits = bool(clues.species) or match.explained >= least
-        elif match.way & _ANY_SPECIES:
-            fits = _share_beside_the_species(match.fact, clues) >= _HALF
-        elif match.way & _OUR_GAME or not is_told:
-            fits = is_told and match.explained >= _OVER_HALF
-        else:
-            fits = (bool(clues.species) and match.covered > _A_LITTLE) or match.explained >= least
-        if fits and len(match.way) > 1:
-            return clues.found(match.fact, is_likely=clues.has_a_game or clues.is_asked)
-    return None
-
-
-def nearest_fact(clues: Clues) -> Finding | None:
-    """Most of a way of asking, inside a long sentence."""
-    if clues.species or clues.has_a_typo or not clues.has(spotted.QUESTION, spotted.JARGON):
-        return None
-    near = iter(FACTS.matches(FACTS.stems(clues.words(*GAME)), least_share=_MOST))
-    match = next((it for it in near if not it.way & (_OUR_GAME | _ONLY_OURS)), None)
-    if not match or match.explained < _HALF or not _may_answer(match.fact, clues):
-        return None
-    is_jargon = clues.has(spotted.JARGON) and not clues.has(spotted.WHICH, said.TYPE)
-    return clues.found(match.fact, is_likely=True) if len(match.way) > 1 or is_jargon else None
-
-
-def fact_for_any_species(clues: Clues) -> Finding | None:
-    """`does sand boost Tyranitar's Sp. Def`. The species is only an example."""
-    if not clues.is_ours or (clues.species and clues.has(*BATTLE, *NUMBERS)):
-        return None
-    words = clues.words(*GAME, roles.SPECIES)
-    fact = FACTS.find(words) if clues.species and FACTS.terms(words)[1:] else None
-    if fact and clues.is_asked and _may_answer(fact, clues):
-        return Finding(fact, Fit.CLEAR)
-    jargon = FACTS.stems([word for word in clues.words(*said.NAMES) if not is_ordinary(word)])
-    for match in () if clues.lost_a_nickname else _whole_matches(clues, with_species=False):
-        # Only a word of our own, such as Masuda, can stand alone.
-        is_enough = match.way <= jargon and clues.is_asked
-        if is_enough if len(match.way) == 1 else match.explained >= _HALF:
-            return Finding(match.fact, Fit.CLEAR)
-    return None
-
-
-def _ruling(clues: Clues) -> Fact | None:
-    names = clues.spellings(*EFFECTS, said.TYPE)
-    is_a_battle = clues.species and clues.has(*NUMBERS)
-    if is_a_battle or clues.has_a_typo or clues.has(spotted.TEACH, spotted.SUBJECT, spotted.BAN):
-        return None
-    if not clues.has(*EFFECTS, spotted.JARGON, roles.SPECIES):
-        return None
-    if not (names[1:] or clues.has(spotted.QUESTION, spotted.PLAY)):
-        return None
-    least = _A_LITTLE if clues.has(*EFFECTS) else _MOST
-    own = {name: RULINGS.stems(words_of(name)) for name in names}
-    stems = RULINGS.stems(clues.words(*GAME, roles.SPECIES, *EFFECTS)).union(*own.values())
-    # A ruling that names no generation is about today's games.
-    gens = [*clues.values(roles.GEN), *(title.gen for title in clues.values(roles.TITLE))]
-    was_different = any(has_changed(name, gen) for name in names for gen in gens)
-    for match in RULINGS.matches(stems, RULINGS.stems(_species_words(clues))):
-        text = _text(match.fact)
-        left_out = [it for it in names if not (own[it] <= match.way or it in text)]
-        # Beside two names that it tells of, an everyday one is likely a verb: `reflect`.
-        is_told = all(
-            it in MOSTLY_VERBS or (is_talk(it) and names[len(left_out) + 1 :]) for it in left_out
+def asked_outright(clues: Clues) -> Iterator[tuple[Question, Fit]]:
+    """A ruling or a fact with a way of asking that is there whole."""
+    yield from _rulings(clues)
+    for each, is_told in _facts(clues):
+        is_enough = (
+            each.is_sure
+            or ((subjects.is_ours(clues) or clues.has(*said.GAME) or each.is_near)
+            and not subjects.subject_of(clues))
         )
-        if clues.species and clues.has(*BATTLE) and not names[1:]:
-            is_told &= _tells_of_the_species(match.fact, clues)
-        is_dated = "generation" in text or not was_different
-        if match.share == 1 and match.explained >= least and is_told and is_dated:
-            return match.fact
-    return None
+        if each.is_asked_in_full and is_told and is_enough:
+            yield to_show([each])[0], _fit(each, clues)
 
 
-def _for_any_name(clues: Clues) -> Fact | None:
-    """`mine has Moxie, can I change that`, `can two of my team hold a Focus Sash`"""
-    kinds = {*clues.order(*EFFECTS)}
-    is_twice = clues.says("two 2 both") and clues.says("hold carry") and clues.says("can")
-    if kinds == {roles.ITEM} and is_twice and clues.is_ours and not clues.names[1:]:
-        return FACTS["Can two Pokémon hold the same item?"]
-    is_changed = clues.says("change fix") and clues.says("mint i")
-    if kinds == {roles.ABILITY} and is_changed and clues.species:
-        return FACTS["Can an ability be changed?"]
-    is_a_nature = kinds == {said.NATURE} and (clues.species or clues.says("mint"))
-    return FACTS["Can a nature be changed?"] if is_a_nature and is_changed else None
+def nearest(clues: Clues) -> Iterator[tuple[Question, Fit]]:
+    """With nothing else to say, most of a way will do, or a species may be only an example."""
+    is_an_example = not clues.has(*said.BATTLE, said.NUMBER, roles.LEVEL)
+    for each, is_told in () if clues.has(Cue.TYPO) else _facts(clues):
+        is_a_phrase = len(each.match.way) > 1 and each.has_most_of_a_way
+        is_general = is_an_example and is_a_phrase and each.is_asked_in_full and each.is_sure
+        if is_general or (is_told and each.is_near and (is_a_phrase or clues.has(Cue.JARGON))):
+            yield to_show([each])[0], _fit(each, clues)
 
 
-def _whole_matches(
-    clues: Clues, implied: set[str] | None = None, *, with_species: bool = True
-) -> Iterator[Match]:
-    """The facts with a way of asking whose every word is there."""
-    words = clues.words(*GAME, roles.RULES, roles.SPECIES) + _species_words(clues) * with_species
-    every_implied = _implied(clues).union(implied or ())
-    for match in FACTS.matches(FACTS.stems(words), every_implied, least_share=1):
-        if _may_answer(match.fact, clues):
-            yield match
+def _facts(clues: Clues) -> Iterator[tuple[Likeness, bool]]:
+    """Those that tell of each proper name, and whether they hold for the species too."""
+    for each in _ranked(FACTS, clues):
+        untold = {it.role for it in _untold(FACTS, each, clues) if not keywords.is_everyday(it)}
+        is_placed = FACTS.has_flag(each.fact, "tells_where") or not clues.has(Cue.WHERE)
+        if is_placed and untold.isdisjoint(said.EFFECTS):
+            yield each, roles.SPECIES not in untold or FACTS.has_flag(each.fact, "any_species")
 
 
-def _implied(clues: Clues) -> frozenset[str]:
-    """What may complete a way of asking, though a fact need not account for it."""
-    is_of_our_game = clues.has(roles.SPECIES, *GAME) or clues.says("pokemon")
-    marks = [*(_ANY_SPECIES if clues.species else ()), *(_OUR_GAME if is_of_our_game else ())]
-    return FACTS.stems(clues.words(roles.RULES)).union(marks)
+def _rulings(clues: Clues) -> Iterator[tuple[Question, Fit]]:
+    """How named things meet. A species is only an example, unless it is in a battle."""
+    names = {item.spelling for item in clues.items(*said.EFFECTS, said.TYPE)}
+    is_a_sum = clues.has_each([roles.SPECIES, (said.NUMBER, roles.LEVEL)])
+    is_other = is_a_sum or clues.has(Cue.TYPO, Cue.LEARN, said.SUBJECT, *said.LEGALITY)
+    is_meant = len(names) > 1 or clues.has(*said.ASKING, Cue.PLAY)
+    if is_other or not (is_meant and clues.has(*said.NAMES, Cue.JARGON)):
+        return
+    gens = [*clues.peek(roles.GEN), *(title.gen for title in clues.peek(roles.TITLE))]
+    was_different = any(has_changed(name, gen) for name in names for gen in gens)
+    is_an_example = len(names) > 1 or not clues.has(*said.BATTLE)
+    for each in sorted(_ranked(RULINGS, clues), key=lambda it: len(_untold(RULINGS, it, clues))):
+        untold = [
+            it
+            for it in _untold(RULINGS, each, clues)
+            if it.role is not roles.SPECIES or not is_an_example
+        ]
+        # Beside two names that it tells of, an everyday one is likely a verb, such as `reflect`.
+        is_told = not untold or (
+            all(map(keywords.is_everyday, untold)) and len(names) > len(untold) + 1
+        )
+        # A ruling that names no generation is about today's games.
+        is_dated = "generation" in each.fact.answer or not was_different
+        if (
+            each.is_asked_in_full
+            and is_told
+            and is_dated
+            and (each.is_sure or clues.has(*said.EFFECTS))
+        ):
+            is_named = (
+                len(names) > 1
+                or clues.proper(*said.EFFECTS)
+                or (
+                    clues.follows(said.ASKING, said.EFFECTS)
+                    and clues.has(said.OF_A_MOVE, said.MEASURE)
+                )
+            )
+            yield each.fact, Fit.CLEAR if is_named else _fit(each, clues)
 
 
-def _share_beside_the_species(fact: Fact, clues: Clues) -> float:
-    matches = _whole_matches(clues, with_species=False)
-    return next((match.explained for match in matches if match.fact is fact), 0)
+def _ranked(facts: Facts, clues: Clues) -> list[Likeness]:
+    """A species may be the point of the question or only its setting, so both are tried."""
+    words, species = (
+        keywords.for_facts(clues.reading),
+        keywords.spelt_out(clues.items(roles.SPECIES)),
+    )
+    marks = [word for role, word in _ANY.items() if clues.has(role)]
+    marks += keywords.spelt_out(clues.items(*said.GAME))
+    if any(map(region_of, clues.species)):  # a player who names the region knows why it differs
+        marks.remove(_ANY[roles.SPECIES])
+    if clues.has(*said.GAME, CHOSEN_COMMAND) or subjects.is_ours(clues):
+        marks.append("ingame")
+    ranking = _RANKINGS[facts]
+    found = [*ranking.ranked(words, species + marks)]
+    if species:
+        found += ranking.ranked(species + words, marks)
+    return sorted(found, key=lambda each: -each.score)
 
 
-def _may_answer(fact: Fact, clues: Clues) -> bool:
-    """Poison in general does not settle Merciless, nor does what a thing does say where it is."""
-    if clues.says("where wheres") and fact.question.endswith((" do?", " work?")):
-        return False
-    if "colour" in fact.question and any(map(region_of, clues.species)):
-        return False  # the player knows why
-    text = _text(fact).lower()
-    return all(name.lower() in text for name in clues.spellings(*EFFECTS) if not is_talk(name))
+def _untold(facts: Facts, found: Likeness, clues: Clues) -> list[Found]:
+    """The names that are neither in its text nor in the way of asking that was used."""
+    text = f"{found.fact.question} {found.fact.answer}".lower()
+
+    def is_told(item: Found) -> bool:
+        name = item.value.base if item.role is roles.SPECIES else item.spelling
+        ways = (facts.stems(words_of(it)) for it in (name, _ANY.get(item.role, name)))
+        return name.lower() in text or any(stems and stems <= found.match.way for stems in ways)
+
+    return [item for item in clues.items(*said.NAMES, said.TYPE) if not is_told(item)]
 
 
-def _tells_of_the_species(fact: Fact, clues: Clues) -> bool:
-    return all(each.name.split("-")[0] in _text(fact) for each in clues.species)
-
-
-def _species_words(clues: Clues) -> list[str]:
-    return [word for each in clues.species for word in words_of(each.name)]
-
-
-def _text(fact: Fact) -> str:
-    return f"{fact.question} {fact.answer}"
+def _fit(found: Likeness, clues: Clues) -> Fit:
+    is_a_question = clues.is_asked and (
+        len(found.match.way) > 1 or clues.has(Cue.EXPLAIN) or clues.has_each([Cue.WHAT, Cue.DOES])
+    )
+    is_technical = clues.has(
+        *said.EFFECTS, said.STEM, said.MEASURE, said.OF_A_MOVE, said.WAY, Cue.EVOLVE
+    )
+    signs = clues.has(*said.GAME) + is_a_question + (is_technical and len(found.match.way) > 1)
+    return Fit.CLEAR if subjects.is_ours(clues) else found.fit(signs)

@@ -1,84 +1,92 @@
-"""Finds the subjects that the bot does not cover."""
+"""What a text is about: whether it is Pokémon at all, and whether the bot leaves that subject out."""
 
-from bot.asking.kinds import NotCovered
-from bot.commands.pokemon.grammar import dex as said
-from bot.commands.pokemon.grammar import keywords as spotted
+from collections.abc import Iterator
+
+from bot.asking.kinds import NotCovered, Question
+from bot.commands.pokemon.grammar import dex_roles as said
 from bot.commands.pokemon.grammar import roles
-from bot.commands.pokemon.interpret.keywords.clues import BATTLE, EFFECTS, GAME, Clues, Finding
+from bot.commands.pokemon.grammar.dex_roles import BATTLE, Cue, Subject
+from bot.commands.pokemon.grammar.keywords import is_unmistakable
+from bot.commands.pokemon.interpret.dex.clues import Clues, Mark, Marks
 from bot.commands.pokemon.questions.dex import Topic
 from bot.reading import Fit
-from solvers.pokemon.terms import Rules
 
-_TOPICS = (said.EVOLVE, said.TOPIC, said.MOVES, said.MEASURE, *BATTLE, *EFFECTS[:2])
-
-
-def rest_of_go(clues: Clues) -> Finding | None:
-    """Its type chart is /pokemon's, so a battle there is left to that command."""
-    if Rules.GO not in clues.values(roles.RULES):
-        return None
-    return Finding(None if clues.has(*BATTLE) else NotCovered(spotted.GO), Fit.PLAUSIBLE)
-
-
-def shiny_looks(clues: Clues) -> Finding | None:
-    """`shiny Umbreon` asks for a picture, and not for the odds."""
-    is_bare = clues.species and clues.words(roles.SPECIES) == ["shiny"]
-    return Finding(NotCovered(spotted.LORE), Fit.CLEAR) if is_bare else None
-
-
-def not_covered(clues: Clues) -> Finding | None:
-    if not (subject := subject_of(clues)):
-        return None
-    is_likely = subject == spotted.TM_NUMBERS or spotted.is_in_a_game(clues.reading)
-    is_likely |= subject == spotted.TRAINERS and clues.has(*BATTLE, *GAME, said.WAY, spotted.PLACE)
-    return clues.found(NotCovered(subject), is_likely=is_likely)
-
-
-def walkthrough(clues: Clues) -> Finding | None:
-    is_sought = clues.has(spotted.GET, spotted.OBTAIN) and not clues.names
-    if clues.has(spotted.PLACE) or (is_sought and spotted.is_in_a_game(clues.reading)):
-        return Finding(NotCovered(spotted.WALKTHROUGHS), Fit.PLAUSIBLE)
-    return None
+_GROWTH = (Cue.LEARN, Cue.EVOLVE)
+_TOPICS = (Cue.EVOLVE, Cue.MOVES, said.TOPIC, said.MEASURE, roles.MOVE, roles.ABILITY, *BATTLE)
+# Beside a species and one of these, the subject is only the setting of the question.
+_A_SETTING_OF: dict[Subject, Marks] = {
+    Subject.PLACES: (*_GROWTH, roles.MOVE),
+    Subject.TRAINERS: (*_GROWTH, *BATTLE),
+    Subject.LORE: (said.TYPE,),
+}
+# A subject that has no word of its own: what it needs, and what rules it out.
+_IMPLIED: tuple[tuple[Subject, tuple[Mark | Marks, ...], Marks], ...] = (
+    (Subject.TM_NUMBERS, (Cue.MACHINE, (roles.MOVE, Subject.PLACES)), (roles.SPECIES,)),
+    (Subject.TM_NUMBERS, (Subject.PLACES, roles.MOVE, said.GAME), (roles.SPECIES,)),
+    (Subject.YIELDS, (Topic.EVS, Cue.YIELD, (roles.SPECIES, said.MEASURE)), (Cue.BEST,)),
+    (
+        Subject.PLACES,
+        (roles.SPECIES, roles.TITLE, Cue.OR),
+        (*_TOPICS, said.TYPE, said.NATURE, Cue.BEST),
+    ),
+    (Subject.BANS, (said.LEGALITY, said.EFFECTS), (roles.SPECIES,)),
+    (Subject.RAIDS, (Cue.RAID,), _GROWTH),
+    (Subject.TRAINERS, (Cue.TRAINER,), (roles.SPECIES, said.TYPE)),
+    (
+        Subject.TRAINERS,
+        (Cue.TRAINER, (Cue.SET, Cue.MOVES, said.WAY)),
+        (Cue.BEST, *BATTLE, *_GROWTH),
+    ),
+    (Subject.PLACES, (said.ASKING, Cue.OBTAIN, (roles.SPECIES, roles.ITEM)), _TOPICS),
+)
 
 
-def subject_of(clues: Clues) -> str | None:
-    return _named_subject(clues) or _implied_subject(clues)
+def is_ours(clues: Clues) -> bool:
+    """Whether it is surely about Pokémon."""
+    return (
+        clues.has(roles.SPECIES, Cue.JARGON, Cue.REGULATION, Cue.PLACE)
+        or any(map(is_unmistakable, clues.found))
+        or clues.has_each([said.GAME, Cue.TRAINER])
+        or clues.has_each([roles.GEN, said.EFFECTS])
+        or (len(clues.peek(said.TYPE)) > 1 and clues.has(*BATTLE))
+    )
 
 
-def _named_subject(clues: Clues) -> str | None:
-    """A place or a trainer may be only the setting of a question about a species."""
-    has, subjects = clues.has, clues.values(spotted.SUBJECT)
-    is_taught = has(spotted.TEACH) or (has(spotted.GET) and clues.proper(roles.MOVE))
-    if clues.species and (is_taught or (has(said.EVOLVE) and not has(roles.ITEM))):
-        subjects = [each for each in subjects if each != spotted.FOUND_WHERE]
-    if clues.species and has(*BATTLE, spotted.TEACH, said.EVOLVE):
-        subjects = [each for each in subjects if each != spotted.TRAINERS]
-    if clues.species and has(said.TYPE) and clues.says("is"):  # `is it a Dragon, it looks like one`
-        subjects = [each for each in subjects if each != spotted.LORE]
-    is_a_move = has(roles.MOVE) and not clues.species
-    is_a_place = subjects == [spotted.FOUND_WHERE]
-    if has(spotted.MACHINE) + is_a_move + is_a_place > 1 and has(spotted.MACHINE, *GAME):
-        return spotted.TM_NUMBERS
-    return subjects[-1] if subjects else None
+def fit(clues: Clues, *, is_likely: bool) -> Fit:
+    """`is_likely` tells whether a text with no sure sign of Pokémon is still about them."""
+    if is_ours(clues):
+        return Fit.CLEAR
+    return Fit.PLAUSIBLE if is_likely else Fit.DOUBTFUL
 
 
-def _implied_subject(clues: Clues) -> str | None:
-    has, species = clues.has, clues.species
-    is_of_evs = Topic.EVS in clues.values(said.TOPIC) and not has(said.BEST)
-    if is_of_evs and has(spotted.YIELD) and has(roles.SPECIES, said.MEASURE):
-        return spotted.EV_YIELDS
-    is_of_a_version = clues.says("or only") and has(roles.TITLE) and len(species) == 1
-    if is_of_a_version and not has(*_TOPICS, said.TYPE, said.NATURE):
-        return spotted.FOUND_WHERE  # `is Ekans in Red or in Blue`
-    if has(spotted.BAN) and has(*EFFECTS) and not species:
-        return spotted.BANS
-    is_of_growth = has(spotted.TEACH, said.EVOLVE)
-    if has(spotted.RAID) and not is_of_growth:
-        return spotted.RAIDS
-    is_their_set = has(said.SET, said.MOVES, said.WAY) and not has(said.BEST, *BATTLE)
-    is_theirs = (is_their_set and not is_of_growth) or not has(roles.SPECIES, said.TYPE)
-    if has(spotted.TRAINER) and is_theirs:
-        return spotted.TRAINERS
-    is_more = has(*_TOPICS)
-    is_sought = has(spotted.OBTAIN) or (has(spotted.GET) and not any(it.stage for it in species))
-    is_found = is_sought and clues.is_asked and has(roles.SPECIES, roles.ITEM) and not is_more
-    return spotted.FOUND_WHERE if is_found else None
+def subject_of(clues: Clues) -> Subject | None:
+    implied = [
+        it for it, needs, unless in _IMPLIED if clues.has_each(needs) and not clues.has(*unless)
+    ]
+    # One that nothing evolves into can only be found.
+    is_sought = clues.has_each([said.ASKING, Cue.GET, (roles.SPECIES, roles.ITEM)])
+    if is_sought and not (clues.has(*_TOPICS) or any(each.stage for each in clues.species)):
+        implied.append(Subject.PLACES)
+    named = [
+        subject
+        for subject in reversed(clues.peek(said.SUBJECT))
+        if not clues.has_each([roles.SPECIES, _A_SETTING_OF.get(subject, ())])
+    ]
+    return (
+        Subject.TM_NUMBERS if Subject.TM_NUMBERS in implied else next(iter(named + implied), None)
+    )
+
+
+def not_covered(clues: Clues) -> Iterator[tuple[Question, Fit]]:
+    if subject := subject_of(clues):
+        has_a_setting = clues.has(*BATTLE, *said.GAME, Cue.WHEN, said.WAY)
+        is_likely = subject is Subject.TM_NUMBERS or (subject is Subject.TRAINERS and has_a_setting)
+        yield NotCovered(subject.value), fit(clues, is_likely=is_likely or clues.has(Cue.IN_A_GAME))
+
+
+def walkthrough(clues: Clues) -> Iterator[tuple[Question, Fit]]:
+    is_sought = clues.has_each([(Cue.GET, Cue.OBTAIN), Cue.IN_A_GAME]) and not clues.has(
+        *said.NAMES
+    )
+    if is_sought or clues.has(Cue.PLACE):
+        yield NotCovered(Subject.WALKTHROUGHS.value), Fit.PLAUSIBLE

@@ -1,0 +1,154 @@
+"""The words of a /dex question by their meaning, and the rules that are tried on them.
+
+A *mark* is what a word is found by: its role, or its own value if it is a cue, a subject, a topic
+or a measure.
+"""
+
+from collections.abc import Callable, Container, Iterable, Iterator
+from typing import Any, NamedTuple, TypeAlias
+
+from bot.asking.kinds import Question
+from bot.commands.pokemon.grammar import dex_roles as said
+from bot.commands.pokemon.grammar import roles
+from bot.commands.pokemon.grammar.dex_roles import Cue, Subject
+from bot.commands.pokemon.grammar.keywords import is_everyday
+from bot.commands.pokemon.interpret.game import game_in
+from bot.commands.pokemon.names import games
+from bot.commands.pokemon.questions.dex import Topic
+from bot.language import _
+from bot.reading import WORD, Found, Reading, Role
+from bot.reading.reading import given_twice
+from bot.reply import Mistake, Unreadable
+from solvers.pokemon.chart import LATEST_GEN, Type
+from solvers.pokemon.pokedex import CHAMPIONS, Move, Species
+from solvers.pokemon.reference import editions
+from solvers.pokemon.reference.filters import Measure
+from solvers.pokemon.terms import Rules
+
+Mark: TypeAlias = Role[Any] | Cue | Subject | Topic | Measure
+Marks: TypeAlias = tuple[Mark, ...]
+
+HIGHEST_LEVEL = 100
+_MARKED_BY_VALUE = (said.CUE, said.SUBJECT, said.TOPIC, said.MEASURE)
+_EDITIONS = {
+    games.LETS_GO: editions.LETS_GO,
+    games.BDSP: editions.BDSP,
+    games.LEGENDS_ARCEUS: editions.LEGENDS_ARCEUS,
+    games.LEGENDS_ZA: editions.LEGENDS_ZA,
+}
+
+
+def mark_of(item: Found) -> Any:
+    return item.value if item.role in _MARKED_BY_VALUE else item.role
+
+
+class Clues:
+    """`is_whole` if a grammar read every word. Keywords skip some, so they claim nothing."""
+
+    def __init__(self, reading: Reading, *, is_whole: bool) -> None:
+        self.reading, self.is_whole = reading, is_whole
+        self.found = [item for item in reading.found if item.role not in (None, WORD)]
+        self._marks = {mark for item in self.found for mark in (item.role, mark_of(item))}
+        self.species: list[Species] = self.peek(roles.SPECIES)
+        self.moves: list[Move] = [*dict.fromkeys(use.source for use in self.peek(roles.MOVE))]
+        self.games: list[str] = [title.name for title in self.peek(roles.TITLE)]
+        self.is_asked = self.has(*said.ASKING)
+        is_open = self.has(*said.OPEN, Cue.WHEN, Cue.OR)
+        self.asks_whether = is_whole and self.has(*said.BE, Cue.DOES) and not is_open
+        # `was Bite a Normal move` names no game, and is not about today's.
+        self.looks_back = self.has(Cue.WAS) and not self.has(*said.GAME)
+        self.may_mean_a_type = [move.name for move in self.moves] == [Type.PSYCHIC]
+
+    def has(self, *marks: Mark) -> bool:
+        return not self._marks.isdisjoint(marks)
+
+    def has_only(self, *marks: Mark) -> bool:
+        return len(self.items(*marks)) == len(self.found)
+
+    def has_each(self, needs: Iterable[Mark | Marks]) -> bool:
+        """Of a tuple among the needs, any one will do."""
+        return all(self.has(*it) if isinstance(it, tuple) else self.has(it) for it in needs)
+
+    def items(self, *marks: Mark) -> list[Found]:
+        found = self.found if self.has(*marks) else ()
+        return [item for item in found if item.role in marks or mark_of(item) in marks]
+
+    def order(self, *marks: Mark) -> list[Mark]:
+        """These marks, as they were typed."""
+        return [*map(mark_of, self.items(*marks))]
+
+    def follows(self, first: Marks, then: Marks) -> bool:
+        """Whether a word of the second kind comes right after one of the first."""
+        ends = {item.end + 1 for item in self.items(*first)}
+        return any(item.start in ends for item in self.items(*then))
+
+    def opens_with(self, *marks: Mark) -> bool:
+        return mark_of(self.found[0]) in marks
+
+    def peek(self, *marks: Mark) -> list[Any]:
+        """The different values, in the order typed."""
+        return [*dict.fromkeys(item.value for item in self.items(*marks))]
+
+    def take(self, *marks: Mark) -> list[Any]:
+        return [*dict.fromkeys(item.take() for item in self.items(*marks))]
+
+    def take_value(self, role: Role[Any], value: object) -> bool:
+        return bool([item.take() for item in self.items(role) if item.value == value])
+
+    def take_next(self, mark: Mark) -> Any:
+        """The first value that is not taken yet, or None."""
+        return next((item.take() for item in self.items(mark) if not item.use.taken), None)
+
+    def one(self, role: Role[Any]) -> Any:
+        """Two different values are a Mistake, but keywords go by the first."""
+        return self.reading.one(role) if self.is_whole else self.take_next(role)
+
+    def proper(self, *marks: Mark) -> list[Found]:
+        """All but the names that are also everyday words."""
+        return [item for item in self.items(*marks) if not is_everyday(item)]
+
+    def leaves(self, *marks: Mark) -> bool:
+        """Whether any is left. Of a term with two meanings, such as Psychic, either may be taken."""
+        taken = {item.start for item in self.found if item.use.taken}
+        left = (item for item in self.proper(*marks) if not item.use.taken)
+        return any(item.role is said.CUE or item.start not in taken for item in left)
+
+    def edition(self) -> int | None:
+        if len(gens := self.peek(roles.GEN)) > 1:  # the keywords may still compare the two
+            raise Unreadable(given_twice(roles.GEN.name, *gens[:2]).message)
+        game = game_in(self.reading)
+        if game.rules is Rules.CHAMPIONS:
+            if game.gen not in (None, LATEST_GEN):
+                raise Mistake(_("Champions has rules of its own, so leave out `gen`."))
+            return CHAMPIONS
+        if game.gen is None and self.take(Cue.NATIONAL):
+            return editions.NATIONAL
+        return _EDITIONS.get(game.title, game.gen) if game.title else game.gen
+
+    def level(self) -> int | None:
+        level: int | None = self.one(roles.LEVEL)
+        if level is not None and not 1 <= level <= HIGHEST_LEVEL:
+            raise Mistake(_("A level is a number from 1 to 100."))
+        return level
+
+
+class Rule(NamedTuple):
+    """When to try one kind of question."""
+
+    ask: Callable[[Clues], Question | None]  # takes the words that it has a use for
+    species: Container[int]  # how many may be named
+    needs: tuple[Mark | Marks, ...] = ()
+    heeds: Marks = ()  # it is not that question if one of these is left
+
+
+def questions(clues: Clues, rules: Iterable[Rule]) -> Iterator[Question]:
+    """What each rule makes of the clues. Each starts afresh, and leaves its own words taken."""
+    untaken, fit = [item for item in clues.found if not item.use.taken], clues.reading.fit
+    for rule in rules:
+        if len(clues.species) in rule.species and clues.has_each(rule.needs):
+            clues.take(roles.SPECIES)
+            if (question := rule.ask(clues)) and not clues.leaves(*rule.heeds):
+                yield question
+            clues.reading.fit = fit
+            for item in untaken:
+                item.use.taken = item.use.set_aside = False
