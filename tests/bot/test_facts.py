@@ -26,9 +26,18 @@ answer = "Fifteen blocks."
 
 
 @pytest.fixture
-def find(tmp_path):
+def ranking(tmp_path):
     (path := tmp_path / "facts.toml").write_text(FILE)
-    return lambda text: (fact := Facts(path).find(words_of(text))) and fact.question
+    return Ranking(Facts(path))
+
+
+@pytest.fixture
+def find(ranking):
+    def question_asked_in_full(text, implied=""):
+        found = ranking.ranked(words_of(text), words_of(implied))
+        return next((each.fact.question for each in found if each.is_asked_in_full), None)
+
+    return question_asked_in_full
 
 
 @pytest.mark.parametrize(
@@ -38,24 +47,14 @@ def test_other_words_for_the_same_question(find, text):
     assert find(text) == MOVED
 
 
-def test_a_longer_question_may_hold_one_stray_word(find):
-    assert find("how far does the light reach tonight")
-    assert not find("move tonight")
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "lamp",
-        "light",
-        "can a piston move a lamp",
-        "how far does the light not reach",
-        "how far does the light of 3 lamps reach",
-        "how far does the light reach in zqxv",
-    ],
-)
-def test_a_question_with_more_or_less_to_it_finds_nothing(find, text):
+@pytest.mark.parametrize("text", ["lamp", "light", "can a piston move a lamp", "move tonight"])
+def test_a_question_with_more_or_less_to_it_is_not_asked_in_full(find, text):
     assert not find(text)
+
+
+def test_what_is_implied_completes_a_way_of_asking(find):
+    assert not find("break it")
+    assert find("break it", implied="back") == MOVED
 
 
 @pytest.mark.parametrize("text", ["can a lamp be shoved", "can a lamp be moved"])
@@ -68,12 +67,6 @@ def test_a_narrower_word_stands_for_the_broader_one(tmp_path, text):
 
 def test_a_long_word_in_another_script_is_only_unknown():
     assert "カラデハサム" in refused("weak", "カラデハサムカラデハサムailglow")
-
-
-@pytest.fixture
-def ranking(tmp_path):
-    (path := tmp_path / "facts.toml").write_text(FILE)
-    return Ranking(Facts(path))
 
 
 def test_a_fact_is_shown_plainly_then_marked_then_only_offered_as_words_stray(ranking):

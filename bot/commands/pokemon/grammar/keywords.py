@@ -109,6 +109,7 @@ def is_chatter(item: Found, text: str) -> bool:
 def sifted(reading: Reading) -> Reading:
     """Drops the names that are meant as plain words, and adds the cues that no list can give."""
     text, cues = reading.text, {item.value for item in reading.found if item.role is CUE}
+    is_of_natures = reading.has(roles.SPECIES, said.TOPIC) or Cue.EXPLAIN in cues
     found = []
     for item in reading.found:
         before = text[: item.start].lower()
@@ -116,7 +117,14 @@ def sifted(reading: Reading) -> Reading:
         is_a_clause = (
             before.endswith(("does the ", "will the ")) and item.spelling in _LISTS["clauses"]
         )
-        if not (is_a_verb or is_a_clause or item.spelling == "Berry" or is_chatter(item, text)):
+        is_a_mood = item.role is said.NATURE and is_everyday(item) and not is_of_natures
+        if not (
+            is_a_verb
+            or is_a_mood
+            or is_a_clause
+            or item.spelling == "Berry"
+            or is_chatter(item, text)
+        ):
             found.append(item)
         typed = key_of(text[item.start : item.end])
         if item.role is roles.TITLE and (before.endswith(" in ") or not is_ordinary(typed)):

@@ -56,7 +56,7 @@ def entry(clues: Clues) -> Question | None:
     is_open = clues.has(*said.OPEN, Cue.OR, Cue.NOT) or (
         clues.has(Cue.EXPLAIN) and not clues.asks_whether
     )
-    if is_open or not clues.is_whole:
+    if is_open or not clues.is_whole or (tests == {Test.TIER} and not clues.asks_whether):
         topics, claim = [*dict.fromkeys([*topics, *asked.topics_of(claim)])], ()
     if Measure.WEIGHT in topics and not clues.is_whole:
         clues.take(roles.MOVE, Measure.POWER)  # the entry has Low Kick's power
@@ -64,7 +64,7 @@ def entry(clues: Clues) -> Question | None:
         clues.take(Cue.WHEN)
     if Topic.GENDER in topics:
         clues.take(Cue.CHANCE)
-    if not clues.has(Cue.HOW):  # `how do I get it` is no look-up
+    if (topics or claim) and not clues.has(Cue.HOW):  # `how do I get it` is no look-up
         clues.take(Cue.GET)
     if not claim and topics != [Measure.HP]:
         clues.take(*said.AGAINST)

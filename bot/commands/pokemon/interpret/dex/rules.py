@@ -34,7 +34,7 @@ FOR_EVERY_WORD = (
     Rule(
         families.evolving_implied,
         {1, 2},
-        ((*said.OPEN, Cue.WHEN, Cue.GET, said.METHOD, roles.ITEM),),
+        ((Cue.HOW, Cue.WHEN, Cue.GET, said.METHOD, roles.ITEM),),
     ),
     Rule(families.breeding, {1, 2}, (Cue.BREED,)),
     Rule(moves.set_advice, _ONE),
@@ -109,6 +109,7 @@ FOR_KEYWORDS = (
             Cue.LEARN,
             Cue.MOVES,
             Cue.COMPARE,
+            Cue.BEST,
         ),
     ),
     Rule(

@@ -58,10 +58,9 @@ def asked_outright(clues: Clues) -> Iterator[tuple[Question, Fit]]:
     """A ruling or a fact with a way of asking that is there whole."""
     yield from _rulings(clues)
     for each, is_told in _facts(clues):
-        is_enough = (
-            each.is_sure
-            or ((subjects.is_ours(clues) or clues.has(*said.GAME) or each.is_near)
-            and not subjects.subject_of(clues))
+        is_enough = each.is_sure or (
+            (subjects.is_ours(clues) or clues.has(*said.GAME) or each.is_near)
+            and not subjects.subject_of(clues)
         )
         if each.is_asked_in_full and is_told and is_enough:
             yield to_show([each])[0], _fit(each, clues)
