@@ -43,7 +43,9 @@ def description(subject: Subject, name: str, era: int = LATEST_GEN) -> Descripti
 
 
 def has_changed(name: str, era: int) -> bool:
-    """Whether a move, an ability or an item was described otherwise in that era."""
+    """Whether a move, an ability or an item was otherwise in that era, or not there yet."""
+    if dex().items.get(name, era) > era:
+        return True
     subjects: tuple[Subject, ...] = ("abilities", "items", "moves")
     known = (subject for subject in subjects if name in getattr(dex(), subject))
     return any(description(it, name, era) != description(it, name) for it in known)

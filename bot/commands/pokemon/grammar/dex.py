@@ -140,6 +140,7 @@ _ITEM = names(roles.ITEM, known.items)
 _NOUN = phrases(CUE, {Cue.WHO: "type, types, typed, typing, pokemon, mons"})
 _EGG_GROUP = phrases(said.OF_A_SPECIES, _filters(Test.EGG_GROUP, {it: it for it in EGG_GROUPS}))
 _GENERATION = r"(?:gen(?:eration)? ([1-9])|([1-9])(?:st|nd|rd|th) gen(?:eration)?)"
+_SINCE = "(?:introduced|added|new|debuted) in|from"
 _NOUNS = r"pok[eé]mon|mons|starters?|legend\w*|mythicals?|pseudo\w*|fossils?|\w+ types?\b"
 # With its preposition, so that the game's grammar does not take it first.
 _IN = "(in|for|from|) "
@@ -152,8 +153,8 @@ _PART = one_of(
     cue(Cue.DOES, r"^(?:does|do|did|ca|could)n'?t\b"),
     sequence(_EGG_GROUP, phrases(CUE, {Cue.WHO: "(egg|) group"})),
     sequence(phrases(CUE, {Cue.WHO: "egg group"}), _EGG_GROUP),
+    sequence(_TYPE, phrases(CUE, {Cue.MOVES: "(type|typed|) (move|moves), attack, attacks"})),
     sequence(_TYPE, optional("/", _TYPE), _NOUN),
-    sequence(_TYPE, phrases(CUE, {Cue.MOVES: "move, moves, attack, attacks"})),
     sequence(_ITEM, phrases(said.TOPIC, {Topic.ITEM: "(held|) item"})),
     sequence(_BOUNDED, optional("stat, is"), _LIMITS),
     sequence(_LIMITS, _BOUNDED),
@@ -166,7 +167,7 @@ _PART = one_of(
     ),
     pattern(
         said.OF_A_SPECIES,
-        rf"(?:(?:introduced|added|new|debuted) in|from) {_GENERATION}|{_GENERATION}(?= (?:{_NOUNS}))",
+        rf"(?:{_SINCE}) {_GENERATION}|{_GENERATION}(?= (?:{_NOUNS}))",
         lambda found: Filter(Test.INTRODUCED, whole_number(found)),
     ),
     pattern(

@@ -15,14 +15,13 @@ from bot.reading.everyday import GLUE, is_common, is_ordinary
 from bot.reading.lists import whole_number
 from bot.reading.tokens import key_of, words_of
 from bot.reading.word_lists import WordLists, each_phrase
-from solvers.pokemon.chart import Type
 from solvers.pokemon.terms import Rules
 
 _WORDS = WordLists(Path(__file__).parent / "words" / "keywords.toml")
 _LISTS = {name: {*each_phrase(row)} for name, row in _WORDS.table("lists").items()}
 _GLUE = {*each_phrase(GLUE), *_LISTS["glue"]}
 _SHORTEST_NICKNAME, _SHORTEST_PROPER_NAME, _SHORTEST_TYPO = 3, 4, 5
-_LONGEST_UNASKED = 9  # words
+_LONGEST_UNASKED = 7  # words
 _LONGEST_RUN, _MOST_RUNS = 30, 8  # of skipped words, in a note
 _CLAUSE_END = re.compile(
     r"[.?!;,](?=\s)|\b(?:because|cuz|coz|cause|bc|since|but|and(?= wh| how| does| is))\b|\Z",
@@ -53,7 +52,6 @@ KEYWORDS = Grammar(
         ),
         dex.cue(Cue.PAST, r"did(?=(?:\s\S+){1,2}\slose\b)"),
         dex.cue(Cue.SUM, r"[+-]?\d+(?=\D+\d)"),
-        dex.cue(Cue.GYM, rf"(?:{'|'.join(Type)})(?=(?: type)? (?:gym|leader|elite|trial))"),
         dex.cue(Cue.WEAKNESS, _KEEPS_WINNING),
         # One leaf for each, since a word may be several cues.
         *(phrases(CUE, {cue: typed}) for cue, typed in _CUES.items()),
@@ -122,7 +120,7 @@ def sifted(reading: Reading) -> Reading:
             is_a_verb
             or is_a_mood
             or is_a_clause
-            or item.spelling == "Berry"
+            or item.spelling in _LISTS["never_meant"]
             or is_chatter(item, text)
         ):
             found.append(item)
@@ -132,7 +130,10 @@ def sifted(reading: Reading) -> Reading:
     for word in words_outside(reading, (item for item in found if item.role is not WORD)):
         if len(word.value) >= _SHORTEST_TYPO and not is_ordinary(word.value):
             found.append(Found(CUE, Cue.TYPO, word.value, word.start, word.end))
-    if cues.isdisjoint(said.ASKING) and len(words_outside(reading, ())) > _LONGEST_UNASKED:
+    if (
+        cues.isdisjoint((*said.ASKING, Cue.INTRODUCE))
+        and len(words_outside(reading, ())) > _LONGEST_UNASKED
+    ):
         found.append(Found(CUE, Cue.TALK, ""))
     return reading.part(found)
 
@@ -149,13 +150,11 @@ def words_outside(reading: Reading, spotted: Iterable[Found]) -> list[Found]:
     return [item for item in reading.found if item.role is WORD and item.start not in places]
 
 
-def for_facts(reading: Reading) -> list[str]:
-    """The words to find a fact by, with each name in full, but no species and no game."""
-    setting = [item for item in reading.found if item.role in (roles.SPECIES, *said.GAME)]
-    named = {item.start: item for item in reading.found if item.role in said.EFFECTS}
-    asking = [*named.values(), *words_outside(reading, [*setting, *named.values()])]
-    asking.sort(key=lambda item: item.start)
-    return spelt_out(asking)
+def for_facts(reading: Reading, left_out: list[Found]) -> list[str]:
+    """The words to find a fact by, with each name in full."""
+    named = {it.start: it for it in reading.found if it.role in said.NAMES and it not in left_out}
+    kept = [*named.values(), *words_outside(reading, [*left_out, *named.values()])]
+    return spelt_out(sorted(kept, key=lambda item: item.start))
 
 
 def spelt_out(found: Iterable[Found]) -> list[str]:

@@ -9,9 +9,11 @@ from bot.commands.pokemon.interpret.dex.clues import Clues, questions
 from bot.language import _
 from bot.reading import Fit, Reading
 from bot.reply import Unreadable
+from solvers.pokemon.reference.filters import Measure
 from solvers.pokemon.terms import Rules
 
-_IN_ANY_QUESTION = (*said.OPEN, *said.BE, Cue.DOES, Cue.BASE, Cue.STORY)
+_LINKS = (*said.OPEN, *said.BE, Cue.DOES, Cue.STORY)
+_TERMS = (said.MEASURE, said.TOPIC, said.OF_A_MOVE, roles.DOUBLES, roles.VGC, Cue.MOVES, Cue.WHO)
 _MOST_NAMES = 6
 
 
@@ -23,40 +25,49 @@ def interpret(reading: Reading) -> Question:
         raise Unreadable(_("I don't cover {subject}.").format(subject=_(Subject.GO.value)))
     reading.fit = _fit(clues)
     tried = () if Rules.INVERSE in clues.peek(roles.RULES) else rules.FOR_EVERY_WORD
-    for question in questions(clues, tried):
-        if _takes_the_rest(clues):
-            return question
-    # The likeliest question is given all the same, so that the refusal names the word it left.
-    for question in questions(clues, tried):
-        _takes_the_rest(clues)
-        return question
-    if clues.has(*said.EFFECTS) and clues.is_asked:
+    # If each leaves a word, the first is given all the same, so that the refusal names that word.
+    for may_leave_a_word in (False, True):
+        for question in questions(clues, tried):
+            clues.take(*_LINKS, Cue.BASE)
+            reading.set_aside(roles.VGC, roles.DOUBLES)
+            if may_leave_a_word or all(it.use.taken or it.use.set_aside for it in clues.found):
+                if _may_be_for_another_command(clues):
+                    reading.fit = Fit.DOUBTFUL
+                return question
+    if clues.has_each(said.EFFECTS, said.ASKING):
         raise Unreadable(_("I can say what each of those does, but can't work that out."))
     if clues.species[1:]:
         raise Unreadable(_("Ask that of one Pokémon at a time."))
     raise Unreadable(_("Name a Pokémon, a move, an ability, an item or a nature."))
 
 
-def _takes_the_rest(clues: Clues) -> bool:
-    """Takes the words that any question may have, and tells whether that leaves none."""
-    clues.take(*_IN_ANY_QUESTION)
-    clues.reading.set_aside(roles.VGC, roles.DOUBLES)
-    is_a_nickname = any(keywords.is_chatter(item, clues.reading.text) for item in clues.found)
-    if is_a_nickname and not clues.has(Cue.LEARN, Cue.USE, Cue.GET, Cue.EVOLVE, Cue.SET, Cue.BASE):
-        clues.reading.fit = Fit.DOUBTFUL  # Copper is Copperajah only to someone who means Pokémon
-    return all(item.use.taken or item.use.set_aside for item in clues.found)
-
-
 def _fit(clues: Clues) -> Fit:
     """Names with no cue beside them may be another command's, and everyday ones only talk."""
     names = clues.items(*said.NAMES)
-    terms = (said.MEASURE, said.TOPIC, said.OF_A_MOVE, roles.DOUBLES, roles.VGC)
-    is_technical = clues.has(*terms, Cue.LEARN, Cue.USE, Cue.MOVES, Cue.WHO)
-    asks_what_it_does = clues.has_each([said.OPEN, Cue.DOES])
-    if names and not (clues.proper(*said.NAMES) or is_technical or asks_what_it_does):
+    is_meant = clues.has(*_TERMS, Cue.LEARN, Cue.USE) or clues.has_each(said.OPEN, Cue.DOES)
+    if names and not (is_meant or clues.proper(*said.NAMES)):
         return Fit.DOUBTFUL
-    links = (*said.OPEN, *said.BE, *said.AGAINST, Cue.DOES, Cue.OR, Cue.STORY)
-    if not clues.has_only(*said.NAMES, said.TYPE, said.NUMBER, *links):
+    if not clues.has_only(*said.NAMES, said.TYPE, said.NUMBER, *said.AGAINST, Cue.OR, *_LINKS):
         return Fit.CLEAR
     is_a_look_up = len(names) == 1 or (names and clues.has(*said.OPEN) and not clues.species)
     return Fit.PLAUSIBLE if is_a_look_up and not clues.has(said.TYPE) else Fit.DOUBTFUL
+
+
+def _may_be_for_another_command(clues: Clues) -> bool:
+    # Copper is Copperajah only to someone who means Pokémon.
+    is_a_nickname = any(keywords.is_chatter(item, clues.reading.text) for item in clues.found)
+    if is_a_nickname and not clues.has(*said.LEARNS, Cue.EVOLVE, Cue.SET, Cue.BASE):
+        return True
+    # /speed has more to say about a Pokémon's Speed, unless it is plainly the base stat.
+    measures = {
+        *clues.peek(said.MEASURE, said.BOUNDED),
+        *(it.measure for it in clues.peek(said.ORDER)),
+    }
+    is_of_speed = measures == {Measure.SPE} and not clues.has(Cue.EVOLVE, Cue.PAST, Cue.MOVES)
+    is_its_own = clues.has(Cue.WHAT, Cue.WHO, said.BOUNDED) and len(clues.species) == 1
+    is_trained = clues.has(roles.LEVEL, said.EVS, said.IVS)
+    return (
+        is_of_speed
+        and bool(clues.species)
+        and (is_trained or not (is_its_own or clues.has(Cue.BASE)))
+    )

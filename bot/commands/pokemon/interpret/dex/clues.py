@@ -4,7 +4,7 @@ A *mark* is what a word is found by: its role, or its own value if it is a cue, 
 or a measure.
 """
 
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from bot.asking.kinds import Question
@@ -27,6 +27,7 @@ from solvers.pokemon.terms import Rules
 
 Mark: TypeAlias = Role[Any] | Cue | Subject | Topic | Measure
 Marks: TypeAlias = tuple[Mark, ...]
+Need: TypeAlias = Mark | Marks  # of several, any one will do
 
 HIGHEST_LEVEL = 100
 _MARKED_BY_VALUE = (said.CUE, said.SUBJECT, said.TOPIC, said.MEASURE)
@@ -42,6 +43,12 @@ def mark_of(item: Found) -> Any:
     return item.value if item.role in _MARKED_BY_VALUE else item.role
 
 
+def take_names(found: Iterable[Found]) -> list[str]:
+    """The English name of each move, ability, item or nature, once."""
+    names = (item.take().name if item.role is roles.MOVE else item.take() for item in found)
+    return [*dict.fromkeys(names)]
+
+
 class Clues:
     """`is_whole` if a grammar read every word. Keywords skip some, so they claim nothing."""
 
@@ -51,13 +58,15 @@ class Clues:
         self._marks = {mark for item in self.found for mark in (item.role, mark_of(item))}
         self.species: list[Species] = self.peek(roles.SPECIES)
         self.moves: list[Move] = [*dict.fromkeys(use.source for use in self.peek(roles.MOVE))]
+        self.are_one_family = len({each.family for each in self.species}) == 1
         self.games: list[str] = [title.name for title in self.peek(roles.TITLE)]
         self.is_asked = self.has(*said.ASKING)
         is_open = self.has(*said.OPEN, Cue.WHEN, Cue.OR)
         self.asks_whether = is_whole and self.has(*said.BE, Cue.DOES) and not is_open
         # `was Bite a Normal move` names no game, and is not about today's.
         self.looks_back = self.has(Cue.WAS) and not self.has(*said.GAME)
-        self.may_mean_a_type = [move.name for move in self.moves] == [Type.PSYCHIC]
+        is_psychic = [move.name for move in self.moves] == [Type.PSYCHIC]
+        self.may_mean_a_type = is_psychic and self.has(*said.BE, said.TYPE)
 
     def has(self, *marks: Mark) -> bool:
         return not self._marks.isdisjoint(marks)
@@ -65,8 +74,7 @@ class Clues:
     def has_only(self, *marks: Mark) -> bool:
         return len(self.items(*marks)) == len(self.found)
 
-    def has_each(self, needs: Iterable[Mark | Marks]) -> bool:
-        """Of a tuple among the needs, any one will do."""
+    def has_each(self, *needs: Need) -> bool:
         return all(self.has(*it) if isinstance(it, tuple) else self.has(it) for it in needs)
 
     def items(self, *marks: Mark) -> list[Found]:
@@ -77,7 +85,10 @@ class Clues:
         """These marks, as they were typed."""
         return [*map(mark_of, self.items(*marks))]
 
-    def follows(self, first: Marks, then: Marks) -> bool:
+    def first(self, *marks: Mark) -> Mark | None:
+        return next(iter(self.order(*marks)), None)
+
+    def follows(self, first: Iterable[Mark], then: Iterable[Mark]) -> bool:
         """Whether a word of the second kind comes right after one of the first."""
         ends = {item.end + 1 for item in self.items(*first)}
         return any(item.start in ends for item in self.items(*then))
@@ -108,7 +119,7 @@ class Clues:
         return [item for item in self.items(*marks) if not is_everyday(item)]
 
     def leaves(self, *marks: Mark) -> bool:
-        """Whether any is left. Of a term with two meanings, such as Psychic, either may be taken."""
+        """Whether any is left. A term with two meanings, like Psychic, may be taken as either."""
         taken = {item.start for item in self.found if item.use.taken}
         left = (item for item in self.proper(*marks) if not item.use.taken)
         return any(item.role is said.CUE or item.start not in taken for item in left)
@@ -137,7 +148,7 @@ class Rule(NamedTuple):
 
     ask: Callable[[Clues], Question | None]  # takes the words that it has a use for
     species: Container[int]  # how many may be named
-    needs: tuple[Mark | Marks, ...] = ()
+    needs: Sequence[Need] = ()
     heeds: Marks = ()  # it is not that question if one of these is left
 
 
@@ -145,7 +156,7 @@ def questions(clues: Clues, rules: Iterable[Rule]) -> Iterator[Question]:
     """What each rule makes of the clues. Each starts afresh, and leaves its own words taken."""
     untaken, fit = [item for item in clues.found if not item.use.taken], clues.reading.fit
     for rule in rules:
-        if len(clues.species) in rule.species and clues.has_each(rule.needs):
+        if len(clues.species) in rule.species and clues.has_each(*rule.needs):
             clues.take(roles.SPECIES)
             if (question := rule.ask(clues)) and not clues.leaves(*rule.heeds):
                 yield question

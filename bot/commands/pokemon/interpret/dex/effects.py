@@ -4,102 +4,89 @@ from bot.asking.kinds import Question
 from bot.commands.pokemon.grammar import dex_roles as said
 from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.dex_roles import Cue
-from bot.commands.pokemon.interpret.dex.clues import Clues
+from bot.commands.pokemon.interpret.dex.clues import Clues, take_names
 from bot.commands.pokemon.interpret.dex.filters import filters_in
 from bot.commands.pokemon.questions import dex as asked
 from bot.commands.pokemon.questions.dex import Topic
 from bot.reading import Fit
 from solvers.pokemon.pokedex import dex
-from solvers.pokemon.reference.filters import OF_MOVES, Measure, Test
+from solvers.pokemon.reference.filters import Measure, Test
 from solvers.pokemon.terms import Category
 
-_OF_A_MOVE = (Topic.TYPE, Topic.CATEGORY, Topic.TARGET, Topic.HITS, Topic.GENERATION)
+_FIGURES = (Measure.POWER, Measure.ACCURACY, Measure.PP)
+_PARTS = (Topic.TYPE, Topic.CATEGORY, Topic.TARGET, Topic.HITS, Topic.GENERATION)
 _MOST_NAMES, _MOST_TERMS, _LONGEST_STREAK = 4, 2, 10
 
 
 def move_entry(clues: Clues) -> Question | None:
     has, (use, *others) = clues.has, clues.take(roles.MOVE)
-    is_open = not (clues.asks_whether or (has(said.LIMITS) and not has(Cue.OR)))
-    # `what move hits through Protect` and `can you Protect through OHKO moves` ask about others.
-    is_of_others = has(Cue.MOVES) and (
-        not is_open or clues.order(Cue.WHAT, Cue.MOVES, roles.MOVE)[:2] == [Cue.WHAT, Cue.MOVES]
-    )
-    if others or (is_of_others and not has(*said.BE)):
-        return None
-    # `is Fake Out priority` is a claim.
-    topics = clues.take(
-        *(it for it in OF_MOVES if is_open or it is not Measure.PRIORITY), *_OF_A_MOVE
-    )
+    is_claim = clues.asks_whether or (has(said.LIMITS) and not has(Cue.OR))
+    topics = clues.take(*_FIGURES, *_PARTS)
+    if not is_claim:  # `is Fake Out priority` is one
+        topics += clues.take(Measure.PRIORITY)
     claim = filters_in(clues, of_moves=True)
-    tests = asked.tests_of(claim)
-    # `does Surf hit Fire` and `does Scald burn Water types` ask about a target.
-    is_its_own_type = (
-        has(*said.BE) and Topic.HITS not in topics and tests <= {Test.TYPE, Test.CATEGORY}
-    )
-    if (Test.TYPE in tests and not is_its_own_type) or (has(Cue.NOT) if is_open else not claim):
+    if others or (is_claim and not claim) or (has(Cue.NOT) and not is_claim):
         return None
-    if is_open:
-        topics += [
-            it for it in asked.topics_of(claim) if it not in (Topic.TARGET, Measure.PRIORITY)
-        ]
-        clues.take(Cue.OR)
-    if clues.order(*said.BE, *said.OPEN, roles.MOVE)[0] in said.BE:
+    # `does Surf hit Fire` and `does Scald burn Water types` ask about a target.
+    tests = asked.tests_of(claim)
+    is_of_itself = has(*said.BE) and not has(Topic.HITS) and tests <= {Test.TYPE, Test.CATEGORY}
+    if Test.TYPE in tests and not is_of_itself:
+        return None
+    # `what move hits through Protect` and `can you Protect through OHKO moves` ask about others.
+    if has(*said.BE) or not (is_claim or clues.follows([Cue.WHAT], [Cue.MOVES])):
+        clues.take(Cue.MOVES)
+    if clues.first(*said.BE, *said.OPEN, roles.MOVE) in said.BE:
         clues.take(Cue.WHO)  # as in `is Surf a Water type`
-    clues.take(Cue.MOVES, Cue.ALL, Cue.EXPLAIN, Cue.CHANCE, Topic.STATS)
+    clues.take(Cue.ALL, Cue.OR, Cue.EXPLAIN, Cue.CHANCE, Topic.STATS)
     if Topic.GENERATION in topics:
         clues.take(Cue.WHEN)
     elif clues.looks_back:
         return asked.Effects((use.source,), in_each_gen=True)
-    details = tuple(dict.fromkeys(topics)), () if is_open else claim, use.named_type
-    return asked.MoveEntry(use.source, clues.edition(), *details)
+    if not is_claim:
+        shown = (it for it in asked.topics_of(claim) if it not in (Topic.TARGET, Measure.PRIORITY))
+        topics, claim = [*dict.fromkeys([*topics, *shown])], ()
+    return asked.MoveEntry(use.source, clues.edition(), tuple(topics), claim, use.named_type)
 
 
 def descriptions(clues: Clues) -> Question | None:
     """What each does, or which is the better. How they meet is for a ruling to tell."""
-    has, count = clues.has, len(clues.peek(*said.EFFECTS))
-    is_a_choice = has(Cue.OR, *said.AGAINST, *said.OPEN) and len(clues.proper(roles.MOVE)) >= len(
-        clues.moves
-    )
-    is_a_sentence = count > 1 and has(*said.BE, Cue.DOES, *said.AGAINST) and not is_a_choice
-    if (len(clues.moves) == 1 and not has(roles.ITEM, said.NATURE)) or (
-        (clues.asks_whether or is_a_sentence) and not has(Cue.THAN)
-    ):
+    has, are_several = clues.has, len(clues.peek(*said.EFFECTS)) > 1
+    # In `what does Sturdy block`, an everyday name is the verb.
+    is_everyday = len(clues.proper(roles.MOVE)) < len(clues.moves)
+    is_a_sentence = clues.asks_whether or (is_everyday and has(*said.ASKING, *said.AGAINST))
+    is_one_move = len(clues.moves) == 1 and not has(roles.ITEM, said.NATURE)
+    if is_one_move or (is_a_sentence and not has(Cue.THAN)):
         return None
-    if len({*clues.order(*said.EFFECTS)}) == 1 or has(Cue.OR, Cue.BEST):
+    if has(Cue.OR, Cue.BEST) or len({*clues.order(*said.EFFECTS)}) == 1:
         clues.take(*said.AGAINST)
-    if not has(Cue.MOVES) and (has(*said.OPEN) or count == 1):  # `how much does Leftovers heal`
-        clues.take(said.OF_A_MOVE, said.MEASURE, said.CHANGE, said.CHANGED)
-    if (
-        count > 1
-        and has(Cue.OR, Cue.THAN, *said.AGAINST)
-        and clues.take(Cue.BEST, Cue.THAN, *said.RANKING)
-    ):
+    is_a_choice = are_several and has(Cue.OR, Cue.THAN, *said.AGAINST)
+    if is_a_choice and clues.take(Cue.BEST, Cue.THAN, *said.RANKING):
         clues.reading.fit = Fit.PLAUSIBLE
-    if count > 1 or not has(*said.OPEN, Cue.ALL):  # `what evolves with a Dusk Stone` is a search
-        clues.take(Cue.EVOLVE)
-    if clues.moves or not has(Cue.MOVES):  # and so is `what moves does Iron Fist boost`
-        clues.take(Cue.MOVES, Cue.BOOSTED)
+    # `what moves does Iron Fist boost` and `what evolves with a Dusk Stone` are searches.
+    if not has(Cue.MOVES) and (has(*said.OPEN) or not are_several):
+        clues.take(said.OF_A_MOVE, said.MEASURE, said.CHANGE, said.CHANGED)
+    if clues.moves:
+        clues.take(Cue.MOVES)
     clues.take(Topic.ABILITY, Topic.ITEM, Topic.NATURE, Topic.STATS)
-    clues.take(Cue.OR, Cue.COMPARE, Cue.EXPLAIN, Cue.CHANCE)
+    clues.take(Cue.OR, Cue.COMPARE, Cue.EXPLAIN, Cue.CHANCE, Cue.BOOSTED)
     return _effects(clues, clues.edition())
 
 
-def descriptions_in_passing(clues: Clues) -> Question | None:
+def descriptions_implied(clues: Clues) -> Question | None:
     """For keywords: what the named things do often settles how they meet."""
     has = clues.has
-    is_plain = has(Cue.LASTS, Cue.MOVES, said.TOPIC) or clues.follows(said.ASKING, said.EFFECTS)
-    is_talk = not clues.is_asked or (has(Cue.JARGON) and not is_plain)
-    are_attacks = not has(*said.EFFECTS[1:]) and all(
-        it.facts().category is not Category.STATUS for it in clues.moves
-    )
-    if len(clues.peek(*said.EFFECTS)) > _MOST_NAMES or (
-        is_talk and not clues.proper(*said.EFFECTS)
-    ):
+    if not clues.proper(*said.EFFECTS):  # everyday names need a question that is about them
+        is_plain = has(Cue.LASTS, Cue.MOVES, said.TOPIC) or clues.follows(said.ASKING, said.EFFECTS)
+        if not clues.is_asked or (has(Cue.JARGON) and not is_plain):
+            return None
+    # An attack beside a Pokémon is for /damage, and `Lunala with Shadow Shield` asks nothing.
+    are_attacks = all(it.facts().category is not Category.STATUS for it in clues.moves)
+    is_a_sum = are_attacks and not has(*said.EFFECTS[1:]) and has(roles.SPECIES, Cue.Z_MOVE)
+    is_a_setting = clues.species and not has(*said.ASKING, Cue.PLAY)
+    if is_a_sum or is_a_setting or len(clues.peek(*said.EFFECTS)) > _MOST_NAMES:
         return None
-    if are_attacks and has(roles.SPECIES, Cue.Z_MOVE):
-        return None  # it is for another command to work out
     clues.take(Cue.LASTS)
-    is_before_a_game = has(Cue.BEFORE) and has(*said.GAME)
+    is_before_a_game = clues.has_each(Cue.BEFORE, said.GAME)
     if clues.take(Cue.PAST) or clues.looks_back or is_before_a_game or clues.peek(roles.GEN)[1:]:
         clues.take(*said.GAME)
         return _effects(clues, None, in_each_gen=True)
@@ -127,13 +114,13 @@ def natures(clues: Clues) -> Question | None:
 
 
 def mentions(clues: Clues) -> Question | None:
-    """The abilities or items that have to do with something: `which abilities stop Ground moves`."""
-    topic = clues.order(said.TOPIC, *said.EFFECTS, said.TYPE, said.STEM)[0]
+    """The abilities or items that have to do with a term, as in `which abilities stop Ground`."""
+    topic = clues.first(said.TOPIC, *said.EFFECTS, said.TYPE, said.STEM)
     terms = clues.take(said.TYPE) + clues.take(said.STEM)
-    terms = terms or [it.spelling for it in clues.proper(roles.ABILITY, roles.MOVE) if it.take()]
+    terms = terms or take_names(clues.proper(roles.ABILITY, roles.MOVE))
     if topic not in (Topic.ABILITY, Topic.ITEM) or not 0 < len(terms) <= _MOST_TERMS:
         return None
-    return asked.Mentions(clues.take(topic)[0], tuple(terms), clues.edition())
+    return asked.Mentions(clues.take_next(said.TOPIC), tuple(terms), clues.edition())
 
 
 def streak(clues: Clues) -> Question | None:

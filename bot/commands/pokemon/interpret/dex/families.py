@@ -16,54 +16,54 @@ from solvers.pokemon.reference.filters import Filter, Test
 from solvers.pokemon.reference.learnsets import Way
 from solvers.pokemon.reference.species_details import Group
 
+_LINKS = (Cue.WHEN, Cue.GET, Cue.ALL, Cue.USE, Cue.WHO, Cue.EXPLAIN)
+
 
 def evolving(clues: Clues) -> Question | None:
-    """A claim goes by the order typed, and any other question by the order of the stages."""
-    is_a_line = len({each.family for each in clues.species}) == 1
-    is_claim = clues.asks_whether and clues.has(Cue.EVOLVE) and not clues.has(Cue.EVOLVE_FROM)
-    first, *later = clues.species if is_claim else sorted(clues.species, key=lambda it: it.stage)
-    if not is_a_line and not (
-        clues.is_whole and clues.order(roles.SPECIES, *said.EVOLVING)[-1] is roles.SPECIES
-    ):
-        return None  # `do Pikachu and Eevee evolve` asks of each
-    is_a_partner = any(single_games.refuses_to_evolve(first, game) for game in clues.games)
-    if is_a_partner or single_games.evolves_only_in_go(first):
-        return None  # a stored fact tells
-    # Among keywords, `Espeon rather than Umbreon` names no step.
-    into = (
-        later[0] if len(later) == 1 and (clues.is_whole or later[0].stage > first.stage) else None
+    """A claim goes by the order typed, and any other question of one family by the stages."""
+    has = clues.has
+    is_claim = clues.asks_whether and has(Cue.EVOLVE) and not has(Cue.EVOLVE_FROM)
+    by_stage = sorted(clues.species, key=lambda each: each.stage)
+    first, *later = by_stage if clues.are_one_family and not is_claim else clues.species
+    # `do Pikachu and Eevee evolve` asks of each, and `Espeon rather than Umbreon` names no step.
+    is_a_step = clues.is_whole and clues.order(roles.SPECIES, *said.EVOLVING)[-1] is roles.SPECIES
+    into = later[0] if len(later) == 1 and (is_a_step or later[0].stage > first.stage) else None
+    is_onwards = (
+        has(Cue.EVOLVE) or later[1:] or (has(said.METHOD, roles.ITEM) and later_stages(first))
     )
-    is_onwards = clues.has(Cue.EVOLVE) or (
-        later_stages(first) and (later[1:] or clues.has(said.METHOD, roles.ITEM))
-    )
-    backwards = not into and (clues.has(Cue.EVOLVE_FROM) or not is_onwards)
-    clues.take(
-        *said.EVOLVING, *said.AGAINST, Cue.WHEN, Cue.GET, Cue.ALL, Cue.USE, Cue.WHO, Cue.EXPLAIN
-    )
-    if first.form is Form.MEGA and not into:
+    backwards = not into and (has(Cue.EVOLVE_FROM) or not is_onwards)
+    clues.take(*said.EVOLVING, *said.AGAINST, *_LINKS)
+    if clues.is_whole:  # among keywords, it may ask what is learned before evolving
+        clues.take(Cue.LEARN)
+    if first.form is Form.MEGA and not into:  # `can Lucario Mega Evolve` is read as that form
         has_one = ((Filter(Test.HAS_FORM, Group.MEGA),),) if clues.asks_whether else ()
         return asked.SpeciesEntry(first, clues.edition(), claim=has_one)
-    if first.origins and backwards:
-        return None  # it is a change of form
+    # Stored facts tell of partners, of Meltan, and of changes of form.
+    is_a_partner = any(single_games.refuses_to_evolve(first, game) for game in clues.games)
+    is_special = (
+        is_a_partner or single_games.evolves_only_in_go(first) or (first.origins and backwards)
+    )
+    if is_special or not (is_a_step or clues.are_one_family):
+        return None
     if into:
         clues.reading.fit = Fit.CLEAR
     by = clues.take(said.METHOD, roles.ITEM, roles.LEVEL)
     if clues.take_value(said.WAY, Way.LEVEL):
         by.append(Method.LEVEL)
-    asks_which_item = clues.take(Topic.ITEM) and not clues.has(roles.ITEM)
-    if clues.asks_whether and not (asks_which_item or backwards or clues.has(Cue.NOT)):
+    asks_which_item = clues.take(Topic.ITEM) and not has(roles.ITEM)
+    if clues.asks_whether and not (asks_which_item or backwards or has(Cue.NOT)):
         return asked.Evolving(first, clues.edition(), into, tuple(by), is_claim=True)
     if any(step.method in (Method.KNOWING, Method.SPECIAL) for step in family(first)):
         clues.take(roles.MOVE)  # the reply names the move that it takes
-    stones = () if clues.has(Cue.NOT) else _own_items(clues)
+    stones = () if has(Cue.NOT) else _own_items(clues)
     return asked.Evolving(first, clues.edition(), into, stones, backwards=backwards)
 
 
 def evolving_implied(clues: Clues) -> Question | None:
-    """With no word for it: `Bisharp to Kingambit how`, `what stone for Growlithe`, `get Sylveon`."""
+    """With no word for it, a text may name two stages or a stone, or seek a later stage."""
     first, last = clues.species[0], clues.species[-1]
     names_a_stone = _own_items(clues) or (family(first) and Method.ITEM in clues.peek(said.METHOD))
-    is_sought = first.stage and clues.order(Cue.GET, roles.SPECIES)[0] is Cue.GET
+    is_sought = first.stage and clues.first(Cue.GET, roles.SPECIES) is Cue.GET
     is_open = clues.has(Cue.HOW) if clues.is_whole else clues.is_asked
     is_a_step = last in later_stages(first) or first in later_stages(last)
     is_meant = is_a_step or (names_a_stone and not clues.asks_whether) or (is_sought and is_open)

@@ -18,13 +18,7 @@ from solvers.pokemon.reference.species_details import TIERS
 _PRIORITY = Filter(Test.FLAG, Flag.PRIORITY)
 _DAMAGING = (Filter(Test.FLAG, Trait.DAMAGING),)
 _OF_A_KIND_OF_MOVE = (Test.CATEGORY, Test.FLAG, Test.INFLICTS, Test.RAISES, Test.LOWERS)
-_VERBS = {
-    Cue.LEARN: Test.LEARNS,
-    Cue.USE: Test.LEARNS,
-    Cue.GET: Test.LEARNS,
-    Cue.IS: None,
-    Cue.WAS: None,
-}
+_VERBS = dict.fromkeys(said.LEARNS, Test.LEARNS) | dict.fromkeys(said.BE)
 
 
 def order_in(clues: Clues) -> Order | None:
@@ -107,11 +101,9 @@ def _of_a_move(clues: Clues, item: Found) -> Iterator[Filter]:
     elif role is said.OF_A_SPECIES and value.test is Test.INTRODUCED:
         yield value
     elif role is roles.ABILITY:
-        cue, flags = (
-            (Cue.BLOCKED, BLOCKED_BY) if clues.has(Cue.BLOCKED) else (Cue.BOOSTED, BOOSTED_BY)
-        )
+        flags = BLOCKED_BY if clues.has(Cue.BLOCKED) else BOOSTED_BY
         if value in flags:
-            clues.take(cue)
+            clues.take(Cue.BLOCKED, Cue.BOOSTED)
             yield Filter(Test.FLAG, flags[value])
     else:
         yield from _of_either(clues, item, of_moves=True)

@@ -4,7 +4,7 @@ from bot.asking.kinds import Question
 from bot.commands.pokemon.grammar import dex_roles as said
 from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.dex_roles import Cue
-from bot.commands.pokemon.interpret.dex.clues import Clues
+from bot.commands.pokemon.interpret.dex.clues import Clues, take_names
 from bot.commands.pokemon.questions import dex as asked
 from bot.commands.pokemon.questions.dex import Topic
 from bot.language import _
@@ -20,42 +20,40 @@ OF_A_SET = (Topic.NATURE, Topic.ITEM, Topic.EVS, Topic.TERA)
 
 
 def learning(clues: Clues) -> Question | None:
-    has, species, moves = clues.has, clues.species, clues.moves
-    # A format may ban a move that is learned.
-    legality = () if has(said.TIER, roles.VGC) else (Cue.LEGAL,)
-    has_a_verb = clues.take(Cue.LEARN, Cue.USE, Cue.GET, Cue.SET, Cue.MACHINE, said.WAY, *legality)
-    if clues.is_whole and _is_of_more_than_learning(clues, has_a_verb=bool(has_a_verb)):
-        return None
+    species, moves = tuple(clues.species), tuple(clues.moves)
     if any(learns_it_only_later(species[0], moves[0], game) for game in clues.games):
         return None  # a stored fact tells
+    verbs = clues.take(*said.LEARNS, Cue.SET, Cue.MACHINE, said.WAY)
+    if not clues.has(said.TIER, roles.VGC):  # a format may ban a move that is learned
+        verbs += clues.take(Cue.LEGAL)
     clues.take(roles.MOVE, Cue.MOVES, Cue.OR)
     if not clues.is_whole:
-        return asked.Learning(tuple(species), tuple(moves), clues.edition(), is_claim=False)
+        return asked.Learning(species, moves, clues.edition(), is_claim=False)
+    if _is_of_more_than_learning(clues, has_a_verb=bool(verbs)):
+        return None
     asks_when, way, level = bool(clues.take(Cue.WHEN)), clues.one(said.WAY), clues.level()
-    # `when does a wild Graveler get Explosion` needs no level.
-    is_wild = bool(clues.take(Cue.WILD)) and not (asks_when and not level)
-    if is_wild and not level:
+    if clues.take(Cue.WILD) and not (level or asks_when):
         raise _no_level()
-    if not (has_a_verb or asks_when or (level and has(Cue.DOES))):
+    if verbs == [Cue.GET] and clues.has(Cue.HOW):
+        clues.reading.fit = Fit.DOUBTFUL  # `how do I get Koraidon to fly` may be about riding
+    elif not (verbs or asks_when or (level and clues.has(Cue.DOES))):
         has_it = (
-            has(Cue.DOES) and not has(*said.OPEN) and clues.order(*said.NAMES)[0] is roles.SPECIES
+            clues.asks_whether and clues.has(Cue.DOES) and clues.first(*said.NAMES) is roles.SPECIES
         )
         clues.reading.fit = Fit.PLAUSIBLE if has_it else Fit.DOUBTFUL
-    elif has(Cue.HOW) and has_a_verb == [Cue.GET]:
-        clues.reading.fit = Fit.DOUBTFUL  # `how do I get Koraidon to fly` may be about riding
     if way is Way.LEVEL and not clues.asks_whether:
         asks_when, way = True, None
     clues.reading.set_aside(said.TIER)
-    asks_when = asks_when or bool(level and not is_wild)
-    is_claim = not (moves[1:] and has(Cue.LEGAL))  # they may still not be legal together
-    details = way, asks_when, is_claim, level, is_wild
-    return asked.Learning(tuple(species), tuple(moves), clues.edition(), *details)
+    is_wild = bool(level) and clues.has(Cue.WILD)
+    is_claim = not (moves[1:] and clues.has(Cue.LEGAL))  # they may still not be legal together
+    details = way, asks_when or bool(level and not is_wild), is_claim, level, is_wild
+    return asked.Learning(species, moves, clues.edition(), *details)
 
 
 def _is_of_more_than_learning(clues: Clues, *, has_a_verb: bool) -> bool:
     if clues.species[1:]:  # in `can Mew use Surf on Onix`, the second is a target
         return not clues.has(Cue.LEARN, Cue.USE) or clues.order(*said.NAMES)[-1] is roles.SPECIES
-    if clues.may_mean_a_type and clues.has(*said.BE, said.TYPE):
+    if clues.may_mean_a_type:
         return not clues.has(Cue.LEARN, Cue.USE, said.WAY)
     # In `does Gholdengo block Defog`, one move is the verb.
     return len(clues.moves) > 1 and clues.has(Cue.DOES) and not has_a_verb
@@ -63,8 +61,7 @@ def _is_of_more_than_learning(clues: Clues, *, has_a_verb: bool) -> bool:
 
 def learning_implied(clues: Clues) -> Question | None:
     """With no word for it, keywords need a move that is no everyday word, and only one family."""
-    is_a_line = len({each.family for each in clues.species}) == 1
-    return learning(clues) if is_a_line and clues.proper(roles.MOVE) else None
+    return learning(clues) if clues.are_one_family and clues.proper(roles.MOVE) else None
 
 
 def _no_level() -> Mistake:
@@ -72,18 +69,11 @@ def _no_level() -> Mistake:
 
 
 def own_moves(clues: Clues) -> Question | None:
-    is_named = clues.has(Cue.MOVES, Cue.SET, Cue.WILD, Cue.LEARN, said.WAY)
-    if not (
-        is_named
-        or clues.has_each([Cue.USE, Cue.WHAT])
-        or clues.has_each([(Cue.USE, Cue.GET), roles.LEVEL])
-    ):
-        return None
     if clues.is_whole and clues.has(roles.MOVE, said.TOPIC, said.MEASURE):
         return None
     (species,), level, way = clues.species, clues.level(), clues.one(said.WAY)
     way = None if way is Way.LEVEL else way
-    is_wild, will_learn = clues.take(Cue.WILD), clues.take(Cue.LEARN, Cue.USE, Cue.GET, Cue.WHEN)
+    is_wild, will_learn = clues.take(Cue.WILD), clues.take(*said.LEARNS, Cue.WHEN)
     clues.take(Cue.MOVES, Cue.SET, Cue.ALL)
     if is_wild and not level:
         raise _no_level()
@@ -98,15 +88,14 @@ def set_advice(clues: Clues) -> Question | None:
     (species,), has = clues.species, clues.has
     # A set says nothing of a story, of a Charmander's nature, or of one opponent or Tera type.
     is_young = not species.stage and family(species)
-    is_beyond_a_set = has(Cue.STORY, Cue.VERSUS) or clues.has_each([Topic.TERA, said.TYPE])
+    is_beyond_a_set = has(Cue.STORY, Cue.VERSUS) or clues.has_each(Topic.TERA, said.TYPE)
     if is_beyond_a_set or (is_young and has(said.NATURE)) or not _asks_for_advice(clues):
         return None
     topics = clues.take(*OF_A_SET, Topic.ABILITY)
     if clues.peek(said.NATURE)[1:] and Topic.NATURE not in topics:
         topics.append(Topic.NATURE)
-    weighed = clues.items(*said.EFFECTS) if clues.is_whole else clues.items(said.NATURE)
-    candidates = dict.fromkeys(
-        it.value.name if it.role is roles.MOVE else it.value for it in weighed if it.take()
+    candidates = take_names(
+        clues.items(*said.EFFECTS) if clues.is_whole else clues.items(said.NATURE)
     )
     if clues.moves[2:] and not has(Cue.OR, roles.ITEM, said.NATURE):
         clues.reading.fit = Fit.DOUBTFUL  # a whole moveset is judged by its coverage
@@ -121,9 +110,8 @@ def set_advice(clues: Clues) -> Question | None:
 def _asks_for_advice(clues: Clues) -> bool:
     has, moves = clues.has, clues.moves
     are_its_own = moves[1:] and has(Cue.ON) and all(map(_is_for_the_user, moves))
-    if has(Cue.OR) and (
-        clues.peek(said.NATURE, roles.ITEM)[1:] or (are_its_own and not clues.is_asked)
-    ):
+    is_a_choice = clues.peek(said.NATURE, roles.ITEM)[1:] or (are_its_own and not clues.is_asked)
+    if is_a_choice and has(Cue.OR):
         clues.reading.fit = Fit.CLEAR
         return True
     if has(*OF_A_SET):  # `what EVs does Gastly give` asks for none

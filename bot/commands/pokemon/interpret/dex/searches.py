@@ -29,7 +29,7 @@ from solvers.pokemon.reference.species_details import Group
 
 _OF_THEIR_GEN = {Group.LEGENDARY, Group.MYTHICAL, Group.PSEUDO_LEGENDARY, Group.FOSSIL}
 # `does it have recovery` asks for a kind of move, but `does it trap me` does not.
-_ROLES_IN_A_TEAM = {
+_ROLES = {
     Flag.HEAL,
     Trait.PIVOT,
     Trait.HAZARD,
@@ -37,16 +37,11 @@ _ROLES_IN_A_TEAM = {
     Trait.SET_UP,
     Trait.REDIRECTION,
 }
-_LEARNS = (Cue.LEARN, Cue.USE, Cue.GET)
 _MOST_FILTERS = 8
 
 
 def of_moves(clues: Clues) -> Question | None:
-    # `Pokémon with priority moves` asks for Pokémon, but `Fire type moves` does not.
-    nouns = clues.order(Cue.WHO, Cue.MOVES, Cue.LEARN, Cue.USE, said.TYPE)
-    before = nouns[: nouns.index(Cue.MOVES)]
-    is_a_type = before[-2:] == [said.TYPE, Cue.WHO] and before.count(Cue.WHO) == 1
-    is_of_species = Cue.WHO in before and not is_a_type
+    is_of_species = clues.first(Cue.WHO, Cue.MOVES) is Cue.WHO  # `Pokémon with priority moves`
     is_a_claim = clues.opens_with(Cue.DOES, *said.BE) and not clues.has(Cue.WHAT, Cue.ALL)
     return None if is_of_species or is_a_claim else _move_search(clues, clues.edition())
 
@@ -60,11 +55,11 @@ def signature_moves(clues: Clues) -> Question | None:
 
 def own_moves_of_a_kind(clues: Clues) -> Question | None:
     kinds = {each.value for each in clues.peek(said.OF_A_MOVE)}
-    is_a_role = clues.has(Measure.PRIORITY) or (kinds and kinds <= _ROLES_IN_A_TEAM)
+    is_a_role = clues.has(Measure.PRIORITY) or (kinds and kinds <= _ROLES)
     has_it = clues.has(Cue.DOES) and (is_a_role or (kinds and clues.has(Cue.GET)))
     if not (has_it or clues.has(Cue.MOVES, Cue.LEARN, said.WAY)):
         return None
-    clues.take(*_LEARNS, Cue.WHEN, Cue.SET)
+    clues.take(*said.LEARNS, Cue.WHEN, Cue.SET)
     learned = Filter(Test.LEARNED_BY, (clues.species[0], clues.one(said.WAY)))
     return _move_search(clues, clues.edition(), learned)
 
@@ -99,13 +94,10 @@ def ranking_of_one(clues: Clues) -> Question | None:
     return of_species(clues) if clues.asks_whether else None
 
 
-def against_a_rival(clues: Clues) -> Question | None:
-    """The one Pokémon must stand for a figure, as in `faster than Garchomp`."""
-    return of_species(clues) if clues.order(Cue.THAN, roles.SPECIES)[0] is Cue.THAN else None
-
-
 def of_species(clues: Clues, *first: Filter) -> Question | None:
     has, edition = clues.has, clues.edition()
+    if has(Cue.THAN) and clues.first(Cue.THAN, roles.SPECIES) is roles.SPECIES:
+        return None  # a Pokémon can only stand for a figure, as in `faster than Garchomp`
     order = None if has(Cue.THAN) else order_in(clues)
     # The highest total is not the best user of a move, so those are only listed.
     is_best = not order and clues.take(Cue.BEST) and not has(roles.MOVE)
@@ -115,23 +107,15 @@ def of_species(clues: Clues, *first: Filter) -> Question | None:
     if sum(map(len, filters)) > _MOST_FILTERS:
         raise Mistake(_("A search takes up to {limit} conditions.").format(limit=_MOST_FILTERS))
     tests, groups = asked.tests_of(filters), asked.groups_of(filters)
-    # The best starter is not the one with the highest total, and VGC limits the restricted ones.
-    is_for_a_fact = (is_best and Group.STARTER in groups) or (
-        has(roles.VGC) and groups == {Group.RESTRICTED} and not order
-    )
-    if is_for_a_fact or not _asks_for_a_list(clues, filters, order):
+    # Stored facts tell which starter is best, and how many restricted Pokémon VGC allows.
+    is_of_a_limit = has(roles.VGC) and groups == {Group.RESTRICTED} and not order
+    if is_of_a_limit or (is_best and Group.STARTER in groups):
         return None
-    # /pokemon and /coverage have more to say about types alone.
-    is_of_types = tests <= {Test.TYPE, Test.TIER, *MATCHUPS} or (
-        has(Topic.TYPE) and has(said.MATCHUP)
-    )
-    is_vague = is_of_types or tests == {Test.LEARNS_KIND}
-    is_a_claim = (
-        clues.opens_with(*said.BE, Cue.DOES) and not has(Cue.ALL, Cue.LEARN) and filters[1:]
-    )
-    if is_a_claim or (is_vague and not has(Cue.WHO, *_LEARNS) and (not order or has(Cue.OR))):
+    if not _asks_for_a_list(clues, filters, order):
+        return None
+    if _may_be_of_the_chart(clues, filters, order):
         clues.reading.fit = Fit.DOUBTFUL
-    clues.take(Cue.WHO, Cue.ALL, Topic.TYPE, *_LEARNS)
+    clues.take(Cue.WHO, Cue.ALL, Topic.TYPE, *said.LEARNS)
     if Test.LEARNS in tests:
         clues.take(Cue.MOVES, Cue.SIGNATURE)
     is_of_a_gen = Group.STARTER in groups or (groups & _OF_THEIR_GEN and not clues.games)
@@ -149,14 +133,20 @@ def _asks_for_a_list(clues: Clues, filters: Filters, order: Order | None) -> boo
     if clues.opens_with(*said.BE, Cue.DOES) and not has(Cue.WHO, Cue.ALL, Cue.WHAT):
         return False
     if clues.opens_with(Cue.DOES) and tests & {Test.LEARNS, Test.LEARNS_KIND}:
-        return has(*_LEARNS, Cue.ALL)  # unlike `can my Pokémon follow me`
-    if order or has(Cue.WHO, *_LEARNS, Cue.SIGNATURE, Cue.EVOLVE, said.MATCHUP):
+        return has(*said.LEARNS, Cue.ALL)  # unlike `can my Pokémon follow me`
+    if order or has(Cue.WHO, *said.LEARNS, Cue.SIGNATURE, Cue.EVOLVE, said.MATCHUP):
         return True
     # With no word for Pokémon, names alone are no search, and nor is `what does poison do`.
+    is_narrowed = has(said.TYPE, said.BOUNDED) and Test.LEARNS not in tests
+    are_names = has(*said.EFFECTS) and not (is_narrowed or has(said.OF_A_SPECIES, said.TIER))
     is_vague = tests in ({Test.LEARNS_KIND}, {Test.BOUND}) or has(Cue.DOES)
-    are_names = has(*said.EFFECTS) and not has(
-        said.OF_A_SPECIES,
-        said.TIER,
-        *() if clues.moves and not clues.may_mean_a_type else (said.TYPE, said.BOUNDED),
-    )
     return not (are_names or (is_vague and clues.is_asked and not has(Cue.ALL)))
+
+
+def _may_be_of_the_chart(clues: Clues, filters: Filters, order: Order | None) -> bool:
+    """Other commands say more about types alone, as in `are Steel types immune to Poison`."""
+    has, tests = clues.has, asked.tests_of(filters)
+    if clues.opens_with(*said.BE, Cue.DOES) and filters[1:] and not has(Cue.ALL, Cue.LEARN):
+        return True
+    is_vague = tests <= {Test.TYPE, Test.TIER, *MATCHUPS} or tests == {Test.LEARNS_KIND}
+    return is_vague and not has(Cue.WHO, *said.LEARNS) and (not order or has(Cue.OR))

@@ -1,92 +1,88 @@
-"""What a text is about: whether it is Pokémon at all, and whether the bot leaves that subject out."""
+"""What a text is about: whether it is Pokémon at all, and whether that subject is left out."""
 
-from collections.abc import Iterator
-
-from bot.asking.kinds import NotCovered, Question
+from bot.asking.likeness import Likeness
 from bot.commands.pokemon.grammar import dex_roles as said
-from bot.commands.pokemon.grammar import roles
-from bot.commands.pokemon.grammar.dex_roles import BATTLE, Cue, Subject
+from bot.commands.pokemon.grammar.dex_roles import BATTLE, EFFECTS, GAME, NAMES, Cue, Subject
 from bot.commands.pokemon.grammar.keywords import is_unmistakable
-from bot.commands.pokemon.interpret.dex.clues import Clues, Mark, Marks
-from bot.commands.pokemon.questions.dex import Topic
+from bot.commands.pokemon.grammar.roles import ABILITY, GEN, ITEM, MOVE, RULES, SPECIES, TITLE
+from bot.commands.pokemon.interpret.dex.clues import Clues, Marks, Need
+from bot.commands.pokemon.questions.dex import Lookalikes, Skimmed, Topic
 from bot.reading import Fit
+from solvers.pokemon.terms import Rules
 
 _GROWTH = (Cue.LEARN, Cue.EVOLVE)
-_TOPICS = (Cue.EVOLVE, Cue.MOVES, said.TOPIC, said.MEASURE, roles.MOVE, roles.ABILITY, *BATTLE)
+_TOPICS = (Cue.EVOLVE, Cue.MOVES, said.TOPIC, said.MEASURE, MOVE, ABILITY, *BATTLE)
+_TERMS = (said.OF_A_MOVE, said.MEASURE, said.TOPIC, said.WAY, said.STEM, Cue.MOVES, Cue.PLAY)
+# Each is enough to make a text likely to be about Pokémon.
+_LIKELY: tuple[list[Need], ...] = (
+    [(Cue.LASTS, Cue.IN_A_GAME, Subject.TM_NUMBERS, Subject.GO)],
+    [Cue.TRAINER, (*BATTLE, Cue.WHEN, said.WAY)],
+    [(Topic.ABILITY, Topic.ITEM), (said.TYPE, said.STEM)],
+    [Cue.STREAK, (MOVE, said.MOVE_USES)],
+)
 # Beside a species and one of these, the subject is only the setting of the question.
 _A_SETTING_OF: dict[Subject, Marks] = {
-    Subject.PLACES: (*_GROWTH, roles.MOVE),
+    Subject.PLACES: (*_GROWTH, MOVE),
     Subject.TRAINERS: (*_GROWTH, *BATTLE),
     Subject.LORE: (said.TYPE,),
 }
-# A subject that has no word of its own: what it needs, and what rules it out.
-_IMPLIED: tuple[tuple[Subject, tuple[Mark | Marks, ...], Marks], ...] = (
-    (Subject.TM_NUMBERS, (Cue.MACHINE, (roles.MOVE, Subject.PLACES)), (roles.SPECIES,)),
-    (Subject.TM_NUMBERS, (Subject.PLACES, roles.MOVE, said.GAME), (roles.SPECIES,)),
-    (Subject.YIELDS, (Topic.EVS, Cue.YIELD, (roles.SPECIES, said.MEASURE)), (Cue.BEST,)),
-    (
-        Subject.PLACES,
-        (roles.SPECIES, roles.TITLE, Cue.OR),
-        (*_TOPICS, said.TYPE, said.NATURE, Cue.BEST),
-    ),
-    (Subject.BANS, (said.LEGALITY, said.EFFECTS), (roles.SPECIES,)),
-    (Subject.RAIDS, (Cue.RAID,), _GROWTH),
-    (Subject.TRAINERS, (Cue.TRAINER,), (roles.SPECIES, said.TYPE)),
-    (
-        Subject.TRAINERS,
-        (Cue.TRAINER, (Cue.SET, Cue.MOVES, said.WAY)),
-        (Cue.BEST, *BATTLE, *_GROWTH),
-    ),
-    (Subject.PLACES, (said.ASKING, Cue.OBTAIN, (roles.SPECIES, roles.ITEM)), _TOPICS),
+# A subject that is named by no word of its own: what it needs, and what rules it out.
+_IMPLIED: tuple[tuple[Subject, list[Need], Marks], ...] = (
+    (Subject.TM_NUMBERS, [Cue.MACHINE, (MOVE, Subject.PLACES)], (SPECIES,)),
+    (Subject.TM_NUMBERS, [Subject.PLACES, MOVE, GAME], (SPECIES,)),
+    (Subject.YIELDS, [Topic.EVS, Cue.YIELD, (SPECIES, said.MEASURE)], (Cue.BEST,)),
+    (Subject.PLACES, [SPECIES, TITLE, Cue.OR], (*_TOPICS, said.TYPE, said.NATURE, Cue.BEST)),
+    (Subject.BANS, [said.LEGALITY, EFFECTS], (SPECIES,)),
+    (Subject.RAIDS, [Cue.RAID], _GROWTH),
+    (Subject.TRAINERS, [Cue.TRAINER], (SPECIES, said.TYPE)),
+    (Subject.TRAINERS, [Cue.TRAINER, (Cue.SET, Cue.MOVES)], (Cue.BEST, *BATTLE, *_GROWTH)),
+    (Subject.PLACES, [said.ASKING, Cue.OBTAIN, (SPECIES, ITEM)], _TOPICS),
+    (Subject.WALKTHROUGHS, [Cue.PLACE], NAMES),
+    (Subject.WALKTHROUGHS, [(Cue.GET, Cue.OBTAIN), Cue.IN_A_GAME], (*NAMES, Cue.JARGON)),
 )
 
 
 def is_ours(clues: Clues) -> bool:
     """Whether it is surely about Pokémon."""
     return (
-        clues.has(roles.SPECIES, Cue.JARGON, Cue.REGULATION, Cue.PLACE)
+        clues.has(SPECIES, Cue.JARGON, Cue.REGULATION, Cue.PLACE)
+        or Rules.GO in clues.peek(RULES)
         or any(map(is_unmistakable, clues.found))
-        or clues.has_each([said.GAME, Cue.TRAINER])
-        or clues.has_each([roles.GEN, said.EFFECTS])
+        or clues.has_each(GAME, Cue.TRAINER)
+        or clues.has_each(GEN, EFFECTS)
         or (len(clues.peek(said.TYPE)) > 1 and clues.has(*BATTLE))
     )
 
 
-def fit(clues: Clues, *, is_likely: bool) -> Fit:
-    """`is_likely` tells whether a text with no sure sign of Pokémon is still about them."""
+def fit(clues: Clues, found: object) -> Fit:
+    """How surely the text is meant for this game. With no sure sign, it takes two slighter ones."""
+    is_a_battle = clues.has(*BATTLE) and not clues.has(Cue.WEAKNESS)  # maybe another command's
     if is_ours(clues):
-        return Fit.CLEAR
-    return Fit.PLAUSIBLE if is_likely else Fit.DOUBTFUL
+        return Fit.PLAUSIBLE if is_a_battle and isinstance(found, Skimmed) else Fit.CLEAR
+    names = len(clues.proper(*EFFECTS)) or clues.follows(said.ASKING, EFFECTS)
+    signs, is_technical = names + clues.has(*GAME), clues.has(*_TERMS)
+    if isinstance(found, Likeness) and not clues.has(Subject.GO):
+        if len(found.match.way) > 1:
+            return found.fit(signs + is_technical + clues.is_asked)
+        return found.fit(signs + (clues.has(Cue.EXPLAIN) or clues.has_each(Cue.WHAT, Cue.DOES)))
+    is_likely = signs + is_technical > 1 or any(clues.has_each(*needs) for needs in _LIKELY)
+    is_a_description = isinstance(found, Lookalikes) and clues.has(Cue.WHICH_ONE, *GAME)
+    return Fit.PLAUSIBLE if is_likely or is_a_description else Fit.DOUBTFUL
 
 
 def subject_of(clues: Clues) -> Subject | None:
     implied = [
-        it for it, needs, unless in _IMPLIED if clues.has_each(needs) and not clues.has(*unless)
+        it for it, needs, unless in _IMPLIED if clues.has_each(*needs) and not clues.has(*unless)
     ]
+    if Subject.TM_NUMBERS in implied:
+        return Subject.TM_NUMBERS
     # One that nothing evolves into can only be found.
-    is_sought = clues.has_each([said.ASKING, Cue.GET, (roles.SPECIES, roles.ITEM)])
-    if is_sought and not (clues.has(*_TOPICS) or any(each.stage for each in clues.species)):
+    is_sought = clues.has_each(said.ASKING, Cue.GET, (SPECIES, ITEM)) and not clues.has(*_TOPICS)
+    if is_sought and not any(each.stage for each in clues.species):
         implied.append(Subject.PLACES)
     named = [
-        subject
-        for subject in reversed(clues.peek(said.SUBJECT))
-        if not clues.has_each([roles.SPECIES, _A_SETTING_OF.get(subject, ())])
+        it
+        for it in clues.peek(said.SUBJECT)
+        if not clues.has_each(SPECIES, _A_SETTING_OF.get(it, ()))
     ]
-    return (
-        Subject.TM_NUMBERS if Subject.TM_NUMBERS in implied else next(iter(named + implied), None)
-    )
-
-
-def not_covered(clues: Clues) -> Iterator[tuple[Question, Fit]]:
-    if subject := subject_of(clues):
-        has_a_setting = clues.has(*BATTLE, *said.GAME, Cue.WHEN, said.WAY)
-        is_likely = subject is Subject.TM_NUMBERS or (subject is Subject.TRAINERS and has_a_setting)
-        yield NotCovered(subject.value), fit(clues, is_likely=is_likely or clues.has(Cue.IN_A_GAME))
-
-
-def walkthrough(clues: Clues) -> Iterator[tuple[Question, Fit]]:
-    is_sought = clues.has_each([(Cue.GET, Cue.OBTAIN), Cue.IN_A_GAME]) and not clues.has(
-        *said.NAMES
-    )
-    if is_sought or clues.has(Cue.PLACE):
-        yield NotCovered(Subject.WALKTHROUGHS.value), Fit.PLAUSIBLE
+    return next(iter(named[-1:] + implied), None)
