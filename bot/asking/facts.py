@@ -152,7 +152,7 @@ class Facts:
             share, covered = met / way.weight, self._share(said, stems)
             in_whole_ways = self._share(said, frozenset[str]().union(*whole)) if whole else 0
             asked = meant.intersection(self._index.asked[fact])
-            explained = self.explained(said, asked, said.intersection(self._index.answered[fact]))
+            explained = self.explained(said, asked, said & {*self._index.answered[fact]})
             score = (met * share**2 + 2 * explained * total) / _SCALE
             found.append(Match(fact, stems, share, covered, explained, score, in_whole_ways))
         return sorted(found, key=lambda match: -match.score)

@@ -126,13 +126,14 @@ _LIMITS = one_of(
 )
 _BOUNDED = phrases(said.BOUNDED, _MEASURES)
 
-_STATS = {Stat(place): _MEASURES[measure] for place, measure in enumerate(BASE_STATS)}
+_STATS: dict[Stat | None, str] = {Stat(at): _MEASURES[it] for at, it in enumerate(BASE_STATS)}
 _STAT_WORDS = "|".join(each_phrase(", ".join(_STATS.values())))
 _CHANGE = phrases(said.CHANGE, _WORDS.members(Test, "changes"))
 _SIGN = pattern(
     said.CHANGE, r"[+-](?=[a-z])", lambda s: Test.RAISES if s[0] == "+" else Test.LOWERS
 )
-_CHANGED = phrases(said.CHANGED, {**_STATS, Stat.ACCURACY: "accuracy", Stat.EVASION: "evasion"})
+_CHANGED = phrases(said.CHANGED, _STATS | {Stat.ACCURACY: "accuracy", Stat.EVASION: "evasion"})
+_ANY_STAT: dict[Stat | None, str] = {None: "stats, stat"}
 
 _TYPE = names(said.TYPE, known.types, advice.never)
 _MOVE = names(roles.MOVE, known.moves, advice.any_move)
@@ -161,7 +162,7 @@ _PART = one_of(
     sequence(_ORDER, optional(_NOUN), "in the (whole|) world"),
     sequence(_ORDER, phrases(CUE, {Cue.THAN: "than"}), _LIMITS),
     sequence(one_of(_CHANGE, _SIGN), _CHANGED),
-    sequence(_CHANGE, phrases(said.CHANGED, {None: "stats, stat"})),
+    sequence(_CHANGE, phrases(said.CHANGED, _ANY_STAT)),
     sequence(
         _CHANGED, phrases(said.CHANGE, {Test.RAISES: "boosting, up", Test.LOWERS: "lowering"})
     ),

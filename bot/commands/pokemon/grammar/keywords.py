@@ -1,7 +1,7 @@
 """The names and keywords that are picked out of a Pokémon question that no grammar reads."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from pathlib import Path
 
 from bot.commands.pokemon import names as known
@@ -97,7 +97,7 @@ def is_unmistakable(item: Found) -> bool:
 
 def is_chatter(item: Found, text: str) -> bool:
     """Whether it is a nickname that is likelier to be a plain word, such as `hands` or `wow`."""
-    typed = key_of(text[item.start : item.end])
+    typed = _typed(item, text)
     is_a_nickname = item.role in said.NAMES and not typed.startswith(key_of(item.spelling))
     if not is_a_nickname or typed in _LISTS["short_names"]:
         return False
@@ -106,36 +106,36 @@ def is_chatter(item: Found, text: str) -> bool:
 
 def sifted(reading: Reading) -> Reading:
     """Drops the names that are meant as plain words, and adds the cues that no list can give."""
-    text, cues = reading.text, {item.value for item in reading.found if item.role is CUE}
-    is_of_natures = reading.has(roles.SPECIES, said.TOPIC) or Cue.EXPLAIN in cues
-    found = []
-    for item in reading.found:
-        before = text[: item.start].lower()
-        is_a_verb = item.spelling in _LISTS["verbs"] and Cue.LEARN not in cues
-        is_a_clause = (
-            before.endswith(("does the ", "will the ")) and item.spelling in _LISTS["clauses"]
-        )
-        is_a_mood = item.role is said.NATURE and is_everyday(item) and not is_of_natures
-        if not (
-            is_a_verb
-            or is_a_mood
-            or is_a_clause
-            or item.spelling in _LISTS["never_meant"]
-            or is_chatter(item, text)
-        ):
-            found.append(item)
-        typed = key_of(text[item.start : item.end])
-        if item.role is roles.TITLE and (before.endswith(" in ") or not is_ordinary(typed)):
-            found.append(Found(CUE, Cue.IN_A_GAME, typed, item.start, item.end))
-    for word in words_outside(reading, (item for item in found if item.role is not WORD)):
+    cues = {item.value for item in reading.found if item.role is CUE}
+    found = [
+        it for it in reading.found if it.role not in said.NAMES or _is_meant(it, reading, cues)
+    ]
+    for title in [item for item in found if item.role is roles.TITLE]:
+        is_after_in = reading.text[: title.start].lower().endswith(" in ")
+        if is_after_in or not is_ordinary(_typed(title, reading.text)):
+            found.append(Found(CUE, Cue.IN_A_GAME, "", title.start, title.end))
+    for word in words_outside(reading, [item for item in found if item.role is not WORD]):
         if len(word.value) >= _SHORTEST_TYPO and not is_ordinary(word.value):
-            found.append(Found(CUE, Cue.TYPO, word.value, word.start, word.end))
-    if (
-        cues.isdisjoint((*said.ASKING, Cue.INTRODUCE))
-        and len(words_outside(reading, ())) > _LONGEST_UNASKED
-    ):
+            found.append(Found(CUE, Cue.TYPO, "", word.start, word.end))
+    is_long = len(words_outside(reading, ())) > _LONGEST_UNASKED
+    if is_long and cues.isdisjoint((*said.ASKING, Cue.INTRODUCE)):
         found.append(Found(CUE, Cue.TALK, ""))
     return reading.part(found)
+
+
+def _is_meant(name: Found, reading: Reading, cues: Container[Cue]) -> bool:
+    if is_chatter(name, reading.text) or _typed(name, reading.text) in _LISTS["never_meant"]:
+        return False
+    if name.spelling in _LISTS["verbs"]:
+        return Cue.LEARN in cues
+    if name.spelling in _LISTS["clauses"]:
+        return not reading.text[: name.start].lower().endswith(("does the ", "will the "))
+    is_a_mood = name.role is said.NATURE and is_everyday(name)
+    return not is_a_mood or reading.has(roles.SPECIES, said.TOPIC) or Cue.EXPLAIN in cues
+
+
+def _typed(item: Found, text: str) -> str:
+    return key_of(text[item.start : item.end])
 
 
 def first_clause(reading: Reading) -> Reading:

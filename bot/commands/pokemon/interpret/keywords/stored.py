@@ -1,7 +1,7 @@
 """Finds the stored fact that a text asks for: the likeliest that tells of the names in it."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.asking.facts import Facts
 from bot.asking.intake import CHOSEN_COMMAND
@@ -20,7 +20,7 @@ FACTS, RULINGS, GO_FACTS = (
 )
 _RANKINGS = {facts: Ranking(facts) for facts in (FACTS, RULINGS, GO_FACTS)}
 # In a way of asking, each of these stands for any name of its kind.
-_ANY: dict[object, str] = {
+_ANY: dict[Any, str] = {
     roles.SPECIES: "anymon",
     roles.ABILITY: "anyability",
     roles.ITEM: "anyitem",
@@ -54,14 +54,17 @@ def of_go(clues: Clues) -> Likeness | None:
 
 
 def asked_outright(clues: Clues) -> Likeness | None:
-    """A ruling or a fact with a way of asking that is there whole."""
-    for facts in (RULINGS, FACTS) if _may_be_for_a_ruling(clues) else (FACTS,):
-        for found, holds_for_the_species in _fitting(facts, clues):
-            if found.is_asked_in_full and holds_for_the_species:
-                is_likely = found.is_near or subjects.is_ours(clues) or clues.has(*said.GAME)
-                if found.is_sure or (is_likely and not subjects.subject_of(clues)):
-                    return found
-    return None
+    """A ruling, or else a fact, with a way of asking that is there whole."""
+    files = (RULINGS, FACTS) if _may_be_for_a_ruling(clues) else (FACTS,)
+    fitting = (each for facts in files for each in _fitting(facts, clues))
+    asked = [
+        it.likeness for it in fitting if it.holds_for_the_species and it.likeness.is_asked_in_full
+    ]
+    sure = [each for each in asked if each.is_sure]
+    if sure or subjects.subject_of(clues):
+        return next(iter(sure), None)
+    is_likely = subjects.is_ours(clues) or clues.has(*said.GAME)
+    return next((each for each in asked if is_likely or each.is_near), None)
 
 
 def nearest(clues: Clues) -> Likeness | None:
