@@ -55,6 +55,7 @@ class Matchup:
     factors: tuple[Factor, ...]
     remarks: tuple[Remark, ...]
     caveats: tuple[Remark, ...] = ()  # what the multiplier leaves out
+    blocks: tuple[str, ...] = ()  # all that stops it, of which the factors have only the first
 
     @property
     def by_types(self) -> float:
@@ -73,7 +74,9 @@ class Matchup:
     def reasons(self) -> set[str]:
         """Every name that it turns on."""
         found = {name for f in self.factors for name in (f.source, f.changed_by) if name}
-        return found.union(*((r.cause, r.subject) for r in (*self.remarks, *self.caveats)))
+        return found.union(
+            self.blocks, *((r.cause, r.subject) for r in (*self.remarks, *self.caveats))
+        )
 
 
 def multiplier(
@@ -97,7 +100,9 @@ def multiplier(
         total,
         lambda name: product(_factors(resolve(attacker, use, defender, field, left_on=name))),
     )
-    return Matchup(total, hit.type, tuple(factors), tuple(remarks), _caveats(hit))
+    is_blocked = not total and not isinstance(factors[-1].source, Type)
+    blocks = tuple(name for name, _ in BLOCKS.on(hit)) if is_blocked else ()
+    return Matchup(total, hit.type, tuple(factors), tuple(remarks), _caveats(hit), blocks)
 
 
 def multipliers(defender: Pokemon, field: Field = PLAIN_FIELD) -> dict[Type, float]:
