@@ -87,6 +87,7 @@ _CUE_PATTERNS = {
     Cue.CHANCE: r"how (?:many|much) %",
     Cue.MINUS: r"(?<=\s)-(?= \d| estate| copper)|(?<=starting\sdeck\s)(?:without|with no)",
     Cue.HOLD: r"(?<=in\shand\s)with(?= \$)",
+    Cue.HAVE: r"now(?= \d+ (?:copper|silver|gold))",
     Cue.IF: rf"\|(?=.*open)|left(?= (?:{END}))",
 }
 _BOUND_PATTERNS = {

@@ -250,6 +250,8 @@ def test_the_average_number_of_a_card_comes_first():
         "if swindler hits my province what happens",
         "how often can I play moat",
         "how many cards does smithy draw",
+        "Moneylender, do I have 2 buys",
+        "I play Smithy, do I get 3 cards from Smithy",
     ],
 )
 def test_a_question_about_the_rules_is_left_to_other_commands(text):
@@ -315,6 +317,8 @@ def test_figures_equal_those_of_counting_hands(text, expected):
         ("starting deck + 3 gold + smithy, exactly 2 golds", "24.7%"),  # 3 * 165 / 2002
         ("7 copper 3 estate 3 gold, how likely is a hand with 2 golds", "31.5%"),  # 405 / 1287
         ("4 gold 6 copper 2 province, chance of no province in hand", "31.8%"),  # 252 / 792
+        ("opened militia and chapel, will my 2 terminals collide", "30.3%"),
+        ("thief hits my gold 2 golds in 14 cards", "27.5%"),  # 25 / 91
         ("12 cards, hand with exactly 3 coppers", "44.2%"),  # 35 * 10 / 792
     ],
 )

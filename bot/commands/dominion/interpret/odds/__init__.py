@@ -74,7 +74,7 @@ def _hopes_for_cards(request: Request) -> bool:
         or request.is_about_cards
         or not request.is_listed
         or request.says(Topic.HOW_MANY, Topic.WHEN)
-        or (is_one_card and (request.is_after_buying or request.says(Cue.DRAW, Cue.GET)))
+        or (is_one_card and (request.is_after_buying or request.ending.cue in (Cue.DRAW, Cue.GET)))
         or (request.ending.denial and request.is_after_buying)
         or any(card.reveals for clause in request.held for card in clause.kinds)
     )

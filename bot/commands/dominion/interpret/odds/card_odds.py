@@ -29,12 +29,19 @@ def question(request: Request) -> CardOdds:
         return _past_the_shuffle(request)
     given = _known_in_hand(request)
     drawn = _count_drawn(request)
+    is_short = 0 < (request.size or 0) < HAND_SIZE
+    if is_short and (
+        drawn == HAND_SIZE or not (request.asks or any(c.is_counted for c in request.deck))
+    ):
+        raise Unreadable(_(faults.OUT_OF_REACH))  # `do I get 2 cards` gives no deck
     wanted, is_denied = wanted_in(request)
     if request.take(Topic.GIVEN) and not given:
         given = next((each.cards[0] for each in wanted if each.cards[0].is_action), None)
     if given:
         is_wanted_once = [each for each in wanted if given in each.cards] == [Wanted((given,))]
-        refuse_if(is_denied or not (is_wanted_once and wanted[1:]), faults.OUT_OF_REACH)
+        refuse_if(
+            is_denied or not (is_wanted_once and 1 < len(wanted) <= drawn), faults.OUT_OF_REACH
+        )
         if request.size and reading.has(roles.OTHERS):
             request.size += 1
     compared = decks.decks_in(request, needed_for(wanted, request))
@@ -66,7 +73,7 @@ def question(request: Request) -> CardOdds:
         games=(is_streak and reading.one(roles.STREAK)) or 1,
     )
     hoped = {card for each in asked.wanted for card in each.cards}
-    _refuse_unknown_draws(request, hoped, drawn)
+    _refuse_unknown_draws(request, hoped)
     _note_attacks(request, asked, hoped)
     if is_denied != _asks_if_attack_lands(request, hoped):
         asked = _denied(asked)
@@ -99,10 +106,8 @@ def _known_in_hand(request: Request) -> Card | None:
     return None
 
 
-def _refuse_unknown_draws(request: Request, hoped: set[Card], drawn: int) -> None:
+def _refuse_unknown_draws(request: Request, hoped: set[Card]) -> None:
     """An Action that is named for what it does needs a deck to draw from, and a number."""
-    if 0 < (request.size or 0) < HAND_SIZE == drawn:
-        raise Unreadable(_(faults.OUT_OF_REACH))  # `do I get 2 cards` gives no deck
     if request.is_listed:
         acting = [each.card for each in request.lists[:-1] if each.then is Cue.DRAW]
         is_unknown = any(card and card.bonus.cards for card in acting)

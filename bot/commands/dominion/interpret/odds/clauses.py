@@ -16,6 +16,7 @@ GETTING = Cue.CHANCE, Cue.CHANCE_OF, Cue.GET, Cue.HIT  # by drawing or by buying
 HOPING = *GETTING, Cue.DRAW
 COMPARING = Cue.VERSUS, Cue.AGAINST, Cue.THEIRS
 _BEFORE_A_SHORT_LIST = Cue.CHANCE_OF, Cue.GET, Cue.HIT, Cue.DRAW, Cue.BUY, Cue.PLAY, Cue.ATTACKED
+_ENDS_A_DENIAL = Join.COMMA, Cue.CHANCE, Cue.CHANCE_OF, Topic.COLLIDE
 _NEEDS_A_LIST = Cue.MINUS, Cue.VERSUS, Cue.AGAINST, Cue.ATTACKED
 
 
@@ -125,7 +126,7 @@ def clauses_in(reading: Reading) -> tuple[list[Clause], Clause]:
             continue
         if found.value is Join.COMMA:
             _hand_back_bound(new, last)
-        if new.denial and found.value in (Join.COMMA, Cue.CHANCE, Cue.CHANCE_OF):
+        if new.denial and found.value in _ENDS_A_DENIAL:
             stray_denial, new.denial, last = new.denial, None, None
         _add_word(new, found)
         if found.role not in (roles.NOT, roles.BOUND, roles.JOIN):
@@ -208,4 +209,5 @@ def _continues(last: Clause, new: Clause) -> bool:
 def _shared_cue(last: Clause, new: Clause) -> Cue | None:
     """One cue serves for `chance of 5, 6 or 8`, and for `draw a Village and no Smithy`."""
     is_alike = bool(last.amount) == bool(new.amount) and last.cue not in (Cue.IN, *COMPARING)
-    return last.cue if is_alike and (new.amount or new.join is not Join.COMMA) else None
+    is_tied = new.join is not Join.COMMA and (new.join or new.bound or new.denial)
+    return last.cue if is_alike and (new.amount or is_tied) else None

@@ -74,16 +74,16 @@ def whole_deck(request: Request) -> odds.WholeDeckOdds:
 
 
 def on_second_hand(request: Request) -> odds.CoinOdds:
-    """The first clause gives the first hand, by its Coins or by its Coppers or Estates."""
+    """The first clause that is no hope gives the first hand, by its Coins or its cards."""
     request.take(Topic.TURN_1, Topic.TURN_2, Topic.NEXT_TURN)
-    first = request.clauses[0] if request.clauses else Clause()
+    first = next((each for each in request.clauses if each.cue not in GETTING), Clause())
     request.numbers = [number for number in request.numbers if number is not first]
     copper, estate = distinct(starting_deck())
     hand = cards_of([first]) or [copper] * min(first.number, HAND_SIZE + 1)
     if len(set(hand)) == 1:  # the other kind fills the hand
         hand += [estate if copper in hand else copper] * (HAND_SIZE - len(hand))
     rest = Counter(starting_deck()) - Counter(hand)
-    is_known = first.cue not in GETTING and all(clause.is_basic for clause in request.lists)
+    is_known = all(clause.is_basic for clause in request.lists)
     is_a_hand = is_known and len(hand) == rest.total() == HAND_SIZE
     refuse_if(not is_a_hand, N_("A first hand is five cards, Coppers and Estates."))
     request.reading.notes.append(_("The second hand is the five cards that were not in the first."))

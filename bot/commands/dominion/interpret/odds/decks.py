@@ -149,7 +149,8 @@ def _without(deck: list[Card], trashed: list[Clause]) -> list[Card]:
 
 def filled(deck: list[Card], side: list[Clause], size: int | None) -> Cards:
     """Up to its size, with `the rest` or with cards that are not known."""
-    rest = [clause.entries[0].card for clause in side if clause.take_bound(Bound.REST)]
+    rest = [card for clause in side if clause.take_bound(Bound.REST) for card in clause.kinds]
+    refuse_if(rest[1:], faults.WHICH_CARDS)
     refuse_if(rest and not size, N_("Say how many cards the deck has, as in `20 cards`."))
     refuse_if(size and any(a.kinds & b.kinds for a, b in pairwise(side)), faults.OUT_OF_REACH)
     size = size or len(deck)

@@ -24,7 +24,9 @@ def fit_of(request: Request) -> Fit:
     if reading.has(roles.PILE) and request.asks:
         return Fit.CLEAR if lists or reading.has(LANDSCAPE) else Fit.DOUBTFUL
     has_own_word = request.is_after_buying or request.is_left_over or request.says(*_ONLY_OF_ODDS)
-    is_opening = any(each.joins_with(Join.SLASH) or kinds.PURCHASE in each.kinds for each in lists)
+    if request.asks and any(kinds.PURCHASE in each.kinds for each in lists):
+        has_own_word = True
+    is_opening = any(each.joins_with(Join.SLASH) for each in lists)
     is_hoped = request.is_about_cards or request.says(*_OF_A_DECK) or reading.has(roles.MILITIA)
     is_asked = request.asks or has_own_word or (is_hoped and (has_deck or is_opening))
     is_pair = _has_total(request) and any(each.size == USUAL_BUYS for each in lists)
@@ -32,7 +34,7 @@ def fit_of(request: Request) -> Fit:
     is_of_points = is_of_victory and request.says(Topic.COINS)  # `what is Gardens worth`
     if is_of_points or not (has_deck or has_own_word or _may_be_odds(request, is_asked or is_pair)):
         raise Unreadable(_("Say what you want the odds of, as in `Silver/Smithy, chance of 5`."))
-    has_subject = has_deck or is_opening or reading.has(CARD)
+    has_subject = has_deck or reading.has(CARD)
     if is_asked and (has_subject or (has_own_word and (lists or request.asks))):
         return Fit.CLEAR
     if has_deck:

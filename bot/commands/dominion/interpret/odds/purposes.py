@@ -46,32 +46,40 @@ def assign(request: Request) -> None:
 
 def _parted(clause: Clause, request: Request) -> list[Clause]:
     """A list may run on from the deck into what is asked, or the other way round."""
-    entries, cards = clause.entries, [entry.card for entry in clause.entries]
-
-    def cut(at: int, cue: Cue | None) -> list[Clause]:
-        rest = Clause(cue, entries=entries[at:], then=clause.then)
-        return [replace(clause, entries=entries[:at], then=None), rest]
-
-    if len(entries) < 2 or request.is_about_coins:
+    if request.is_about_coins or not clause.entries:
         return [clause]
-    last = entries[-1]
-    if request.size or request.is_about_cards or clause.then is Cue.WITH:
-        counted = [at for at, entry in enumerate(entries) if entry.count]
-        for at in (counted[-1] + 1, counted[0], -1) if counted else ():
-            if not set(cards[:at]).isdisjoint(cards[at:]):  # a card is named again
-                return cut(at, Cue.HAVE if entries[at].count else Cue.DRAW)
-        is_subject = clause.then in (Cue.DRAW, Cue.HIT, Topic.IN_HAND) and last.join is not Join.AND
-        return cut(-1, None) if counted and is_subject and not last.count else [clause]
-    if (
-        last.join is Join.SLASH
-        and len(entries) == USUAL_BUYS + 1
-        and entries[1].join is not Join.SLASH
-    ):
-        return cut(1, None)  # an opening follows the card that is asked about
-    is_third_buy = clause.size == USUAL_BUYS + 1 and not (clause.starts or last.join)
+    is_of_a_hand = request.size or request.is_about_cards or clause.then is Cue.WITH
+    if not (cut := _cut_for_hand(clause, request) if is_of_a_hand else _cut_for_purchase(clause)):
+        return [clause]
+    at, cue = cut
+    first = replace(clause, entries=clause.entries[:at], then=None)
+    rest = Clause(cue, entries=clause.entries[at:], then=clause.then)
+    return [first, rest] if first.entries or first.starts else [rest]
+
+
+def _cut_for_hand(clause: Clause, request: Request) -> tuple[int, Cue | None] | None:
+    """Where a card is named again, or where the last one is the subject of what follows."""
+    entries, cards = clause.entries, [entry.card for entry in clause.entries]
+    if not (counted := [at for at, entry in enumerate(entries) if entry.count]):
+        return None
+    for at in counted[-1] + 1, counted[0], -1:
+        if not set(cards[:at]).isdisjoint(cards[at:]):
+            return at, Cue.HAVE if entries[at].count else Cue.DRAW
+    if cards[1:] and cards[-1] is kinds.TERMINAL and not request.size:
+        return -1, Cue.DRAW
+    is_subject = clause.then in (Cue.DRAW, Cue.HIT, Topic.IN_HAND) and not entries[-1].count
+    return (-1, None) if is_subject and entries[-1].join is not Join.AND else None
+
+
+def _cut_for_purchase(clause: Clause) -> tuple[int, Cue | None] | None:
+    """Before a Province that is asked about, or between an opening and a third card."""
+    last, joins = clause.entries[-1], [entry.join for entry in clause.entries[1:]]
+    if joins == [Join.COMMA, Join.SLASH]:
+        return 1, None
+    is_third = clause.size == USUAL_BUYS + 1 and not (clause.starts or last.join)
     is_prize = last.card.is_a(*_PRIZES) and clause.then in (Topic.QUESTION, Cue.CHANCE)
-    is_asked = is_prize or (is_third_buy and kinds.is_dear(last.card))
-    return cut(-1, Cue.BUY) if is_asked and not last.count else [clause]
+    is_asked = is_prize or (is_third and kinds.is_dear(last.card))
+    return (-1, Cue.BUY) if is_asked and not last.count else None
 
 
 def _place_for(clause: Clause, request: Request) -> list[Clause]:
