@@ -105,4 +105,4 @@ def reply_to(found: Interpretation, asked: Asked, *, echo: bool = False) -> Repl
             Slow(lambda: finished(result.work())) if isinstance(result, Slow) else finished(result)
         )
 
-    return Heavy(work) if kind.heavy else work()
+    return Heavy(work) if kind.is_heavy(found.question) else work()

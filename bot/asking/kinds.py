@@ -31,8 +31,11 @@ class Kind(Generic[Asked]):
 
     question: type[Asked]
     answer: Callable[[Asked], Reply | Slow]
-    heavy: bool = False
+    heavy: bool | Callable[[Asked], bool] = False
     editable: bool = False  # its answers get an Edit button, as every refusal does
+
+    def is_heavy(self, question: Asked) -> bool:
+        return self.heavy(question) if callable(self.heavy) else self.heavy
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,14 @@ def test_an_everyday_typo_is_dealt_with_at_once():
     assert isinstance(attempt(command_job(COMMANDS["weak"], "Garhcomp", {})), Answer)
 
 
+def test_one_hit_is_worked_out_at_once_and_several_in_the_queue():
+    one, several = (
+        attempt(command_job(COMMANDS["damage"], f"Cloyster {move} vs Mew", {}))
+        for move in ("Ice Shard", "Icicle Spear")
+    )
+    assert isinstance(one, Answer) and several.lane is Lane.QUICK
+
+
 def test_a_text_that_is_slow_to_refuse_goes_to_the_queue_and_is_refused_as_usual():
     job = command_job(COMMANDS["weak"], "um " * 25 + "Xyzzy", {})
     again = attempt(job)

@@ -12,7 +12,7 @@ from bot.commands.pokemon.questions.calculations import (
     SetDamage,
 )
 from bot.commands.pokemon.replies import rolls
-from bot.commands.pokemon.replies.damage import calculation
+from bot.commands.pokemon.replies.damage import calculation, takes_several_hits
 from bot.commands.pokemon.replies.fewest_evs import fewest_evs
 from bot.commands.pokemon.replies.kinds import battle_kinds
 from bot.commands.pokemon.replies.power import power, set_damage
@@ -29,7 +29,7 @@ COMMAND = Command(
         longest=500,
     ),
     kinds=battle_kinds(
-        Kind(Calculation, calculation, heavy=True, editable=True),
+        Kind(Calculation, calculation, heavy=takes_several_hits, editable=True),
         Kind(FewestEvs, fewest_evs, heavy=True, editable=True),
         Kind(Power, power),
         Kind(SetDamage, set_damage),

@@ -28,8 +28,17 @@ _NEEDS_A_NUMBER = Fault.POWER_NEEDED, Fault.DAMAGE_TAKEN_NEEDED, Fault.TYPE_NEED
 
 def calculation(asked: Calculation) -> Reply | Slow:
     """The chance of a knockout is slow to work out for a move that hits many times."""
-    is_slow = any(use.facts(use.source.since).hits[-1] > 5 for use in asked.attacker.moves)
-    return Slow(partial(_reply, asked)) if is_slow else _reply(asked)
+    return Slow(partial(_reply, asked)) if _most_hits(asked) > 5 else _reply(asked)
+
+
+def takes_several_hits(asked: Calculation) -> bool:
+    """A pasted line does too, since levels and formats are tried until one gives its numbers."""
+    has_several = len(asked.attacker.moves) > 1 or asked.turns > 1 or _most_hits(asked) > 1
+    return has_several or asked.pasted is not None
+
+
+def _most_hits(asked: Calculation) -> int:
+    return max((use.facts(use.source.since).hits[-1] for use in asked.attacker.moves), default=1)
 
 
 @explains_the_impossible

@@ -36,4 +36,4 @@ def battle_kinds(*plain: Kind[Any]) -> tuple[Kind[Any], ...]:
         work = partial(with_the_other, asked, likelier)
         return Slow(work) if isinstance(likelier, Slow) else work()
 
-    return *kinds, replace(kinds[0], question=EitherSide, answer=both)
+    return *kinds, Kind(EitherSide, both, heavy=True, editable=kinds[0].editable)
