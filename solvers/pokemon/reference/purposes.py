@@ -27,6 +27,7 @@ ABILITIES_USED_ON_A_FOE = *AIMED_ABILITIES, *CONDITION_OF_ABILITY
 # Only its terrain gives each the priority or the spread that a guard could stop.
 CHANGED_BY_THEIR_TERRAIN = ("Grassy Glide", "Expanding Force")
 ALWAYS_THE_SAME_DAMAGE = ("Dragon Rage", "Sonic Boom")
+_HAZARDS = ("Stealth Rock", "Spikes", "Toxic Spikes", "Sticky Web")
 
 
 def tera_of_an_ace(trainer: object, species: Species) -> Type | None:
@@ -44,6 +45,11 @@ def has_power(use: MoveUse) -> bool:
 
 def may_have_priority(use: MoveUse) -> bool:
     return bool(use.facts(LATEST_GEN).priority) or use.name == "Grassy Glide"
+
+
+def is_used_on_a_foe(use: MoveUse) -> bool:
+    """Whether it does damage, is aimed at a foe, or is laid on the foe's side."""
+    return not is_status(use) or Flag.AIMED in use.facts(LATEST_GEN).flags or use.name in _HAZARDS
 
 
 def is_for_its_user(use: MoveUse) -> bool:

@@ -4,19 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.commands.pokemon.grammar import roles
-from bot.reading import Advice, Reading
+from bot.reading import Advice, Reading, Role
 from solvers.pokemon.chart import LATEST_GEN, Type
+from solvers.pokemon.core.forms import fixed_tera
 from solvers.pokemon.core.model import NO_ABILITY, MoveUse
-from solvers.pokemon.pokedex import Flag, Species, dex
-from solvers.pokemon.terms import Category, FieldEffect, Rules
+from solvers.pokemon.pokedex import dex
+from solvers.pokemon.reference.purposes import is_status, is_used_on_a_foe
+from solvers.pokemon.terms import Rules
 
 _NOTHING: Advice[Any] = Advice(allows=lambda _value: False)
-_ON_THE_FOES_SIDE = {
-    FieldEffect.STEALTH_ROCK,
-    FieldEffect.SPIKES,
-    FieldEffect.TOXIC_SPIKES,
-    FieldEffect.STICKY_WEB,
-}
 
 
 def _gen(so_far: Reading) -> int:
@@ -26,24 +22,24 @@ def _gen(so_far: Reading) -> int:
 
 def _lacks_its_tera_type(so_far: Reading) -> bool:
     """Only Ogerpon and Terapagos can go on from a bare `tera`."""
-    bases = {each.base for each in so_far.all(roles.SPECIES)}
-    return so_far.has(roles.OWN_TERA) and bases.isdisjoint(("Ogerpon", "Terapagos"))
+    return so_far.has(roles.OWN_TERA) and not any(map(fixed_tera, so_far.all(roles.SPECIES)))
+
+
+def _has_no_room(so_far: Reading, role: Role[str]) -> bool:
+    return so_far.has(role) or so_far.one(roles.RULES) is Rules.GO or _lacks_its_tera_type(so_far)
 
 
 def ability(so_far: Reading) -> Advice[str]:
-    is_go = so_far.one(roles.RULES) is Rules.GO
-    if so_far.has(roles.ABILITY) or is_go or _lacks_its_tera_type(so_far):
+    if _has_no_room(so_far, roles.ABILITY):
         return _NOTHING
     gen = _gen(so_far)
-    own = [
-        a for each in so_far.all(roles.SPECIES) if each.since <= gen for a in each.abilities(gen)
-    ]
+    named = (each for each in so_far.all(roles.SPECIES) if each.since <= gen)
+    own = [name for each in named for name in each.abilities(gen)]
     return Advice(own, lambda name: name == NO_ABILITY or dex().abilities[name] <= gen)
 
 
 def item(so_far: Reading) -> Advice[str]:
-    is_go = so_far.one(roles.RULES) is Rules.GO
-    if so_far.has(roles.ITEM) or is_go or _lacks_its_tera_type(so_far):
+    if _has_no_room(so_far, roles.ITEM):
         return _NOTHING
     gen = _gen(so_far)
     return Advice(allows=lambda name: dex().items[name] <= gen)
@@ -51,11 +47,6 @@ def item(so_far: Reading) -> Advice[str]:
 
 def tera(so_far: Reading) -> Advice[Type]:
     return _NOTHING if so_far.has(roles.TERA) or _gen(so_far) < Type.STELLAR.since else Advice()
-
-
-def attack_type(so_far: Reading) -> Advice[Type]:
-    gen = _gen(so_far)
-    return Advice(allows=lambda kind: kind.since <= gen)
 
 
 def typing(so_far: Reading) -> Advice[Type]:
@@ -67,34 +58,25 @@ def never(_so_far: Reading) -> Advice[Any]:
     return _NOTHING
 
 
-def species(so_far: Reading) -> Advice[Species]:
+def _of_its_generation(so_far: Reading) -> Advice[Any]:
     gen = _gen(so_far)
     return Advice(allows=lambda each: each.since <= gen)
 
 
-def _moves(suits: Callable[[MoveUse, int], bool]) -> Callable[[Reading], Advice[MoveUse]]:
+def _moves(suits: Callable[[MoveUse], bool]) -> Callable[[Reading], Advice[MoveUse]]:
     def advise(so_far: Reading) -> Advice[MoveUse]:
         gen = _gen(so_far)
 
         def allows(use: MoveUse) -> bool:
             lacks_its_type = use.name == "Hidden Power" and not use.named_type
-            return use.source.since <= gen and not lacks_its_type and suits(use, gen)
+            return use.source.since <= gen and not lacks_its_type and suits(use)
 
         return _NOTHING if _lacks_its_tera_type(so_far) else Advice(allows=allows)
 
     return advise
 
 
-def _does_damage(use: MoveUse, gen: int) -> bool:
-    return use.facts(gen).category is not Category.STATUS
-
-
-damaging_move = _moves(_does_damage)
-move_on_a_foe = _moves(
-    lambda use, gen: (
-        _does_damage(use, gen)
-        or Flag.AIMED in use.facts(gen).flags
-        or use.name in _ON_THE_FOES_SIDE
-    )
-)
-any_move = _moves(lambda _use, _gen: True)
+species = attack_type = _of_its_generation
+damaging_move = _moves(lambda use: not is_status(use))
+move_on_a_foe = _moves(is_used_on_a_foe)
+any_move = _moves(lambda _use: True)

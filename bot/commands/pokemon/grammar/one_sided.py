@@ -3,7 +3,7 @@
 from bot.commands.pokemon import names as known
 from bot.commands.pokemon.grammar import advice, chatter, parts, roles
 from bot.commands.pokemon.grammar import combatants as the
-from bot.commands.pokemon.grammar.chatter import DENIAL, cue
+from bot.commands.pokemon.grammar.chatter import DENIAL, cue, flag
 from bot.commands.pokemon.grammar.combatants import LISTS, WORDS, verbs
 from bot.commands.pokemon.grammar.roles import VERB, Open, Topic
 from bot.commands.pokemon.questions.matchups import Record, Verb
@@ -49,7 +49,8 @@ _ABOUT_IT = one_of(
     cue(LISTS["weakness"]),
     LISTS["around_a_weakness"],
     _TOPIC,
-    phrases(roles.STORY, {True: LISTS["story"], False: "on, in"}),
+    flag(roles.STORY, LISTS["story"]),
+    chatter.joint(roles.Joint.ON, "on, in"),
     pattern(roles.STORY, r"keeps?\s(?!tera|roost)[a-z]{2,12}ing(?:\soff)?\b", bool),
     sequence(optional("whether, either, might have"), _POSSIBLE, "or, vs", _POSSIBLE),
 )

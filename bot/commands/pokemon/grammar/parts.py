@@ -62,10 +62,10 @@ ITEM = names(roles.ITEM, known.items, advice.item)
 TERA = names(roles.TERA, known.types, advice.tera)
 OWN_TERA = flag(roles.OWN_TERA, "tera, tera'd, terastallized")
 _LACKED = one_of(
-    names(roles.LACKED_ABILITY, known.abilities, advice.never),
-    names(roles.LACKED_ITEM, known.items, advice.never),
+    names(roles.LACKED, known.abilities, advice.never),
+    names(roles.LACKED, known.items, advice.never),
 )
-_HELD = one_of(
+_EQUIPMENT = one_of(
     ABILITY,
     ITEM,
     sequence(link("after, through, thru"), ITEM, optional("recovery, healing")),
@@ -159,7 +159,7 @@ _ALLIES = one_of(
 )
 
 TRAIT = one_of(
-    _HELD,
+    _EQUIPMENT,
     _STATE,
     _NUMBERS,
     _ALLIES,

@@ -1,122 +1,100 @@
 """Tells whether a text that /pokemon or /weak can read is meant for them."""
 
+from enum import Enum, auto
+
 from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.matchup import Form
 from bot.commands.pokemon.grammar.roles import ATTACKER, DEFENDER, Joint, Open, Topic
+from bot.commands.pokemon.interpret.signs import When, judged, signs_in, values
 from bot.reading import Fit, Reading
 from solvers.pokemon.calculator.matchups import touches_multipliers
-from solvers.pokemon.reference import purposes
+from solvers.pokemon.reference.purposes import is_status
 from solvers.pokemon.terms import Rules
 
-ASKING = roles.CUE, roles.TOPIC, roles.VERB, roles.CONDITION, roles.EXACTLY
-FIELD = roles.EFFECTS, roles.WEATHER, roles.TERRAIN
-_NUMBERS = roles.INVESTMENTS, roles.KNOWN_STAT, roles.LEVEL, roles.STAGE, roles.NATURE
+
+class _Sign(Enum):
+    ONE_TYPE = auto()
+    TWO_TYPES = auto()
+    MORE_TYPES = auto()
+    HIT = auto()  # a move that does damage, on a species
+    SHIELDED = auto()  # a species whose ability or item changes how it takes a type
+    DESCRIBED = auto()  # a species with any trait
+    ONE_FAMILY = auto()  # two species of it
+
+
+ASKING = {roles.CUE, roles.TOPIC, roles.VERB, roles.CONDITION, roles.EXACTLY}
+_FIELD = {roles.EFFECTS, roles.WEATHER, roles.TERRAIN}
+_NUMBERS = {roles.INVESTMENTS, roles.KNOWN_STAT, roles.LEVEL, roles.STAGE, roles.NATURE}
+_TALK = {roles.STORY, roles.OPEN_QUESTION, Joint.CLAUSE, Joint.COMMA, *_NUMBERS}
 _DIVIDERS = {Joint.ON, Joint.ONTO, Joint.AGAINST, *roles.VERSUS_JOINTS}
+_LIKE_A_FOE = {roles.TRAINER, roles.TERA, Rules.INVERSE, _Sign.SHIELDED, _Sign.TWO_TYPES}
+_USER = ATTACKER, roles.SPECIES
+
+_OF_A_DEFENDER = (
+    # A Yes or No beside the weather is about the weather, as in `will hail kill Mew`.
+    When(Fit.DOUBTFUL, _FIELD, Joint.CLAUSE, unless={roles.OPEN_QUESTION}),
+    When(Fit.PLAUSIBLE, _FIELD, ASKING),
+    When(Fit.DOUBTFUL, {*_FIELD, _Sign.MORE_TYPES}),
+    # `What should I use for Mew` may be about the player's own.
+    When(
+        Fit.DOUBTFUL,
+        Topic.CHOICE,
+        roles.SPECIES,
+        unless={roles.CUE, roles.TRAINER, roles.RAID, Joint.THEIRS},
+    ),
+    When(Fit.CLEAR, ASKING),
+    When(Fit.PLAUSIBLE, roles.RAID),
+    When(Fit.PLAUSIBLE, Joint.THEIRS, roles.STORY),
+    When(Fit.PLAUSIBLE, _LIKE_A_FOE, unless=_TALK),
+)
+_OF_THE_REST = (
+    When(Fit.CLEAR, {Form.FACING, Form.RECORD}),
+    # What a trained Pokémon "hits" is a stat, and several attacks may be for /coverage.
+    When(Fit.DOUBTFUL, Form.ATTACK_ALONE, {roles.INVESTMENTS, roles.NATURE}),
+    When(Fit.PLAUSIBLE, Form.ATTACK_ALONE, roles.CHOICE),
+    When(Fit.CLEAR, Form.ATTACK_ALONE),
+    # Several Pokémon with no attack and no question are a team.
+    When(Fit.CLEAR, roles.MEMBER, roles.OPEN_QUESTION, unless={ATTACKER}),
+    When(Fit.DOUBTFUL, roles.MEMBER, unless={ATTACKER, *ASKING}),
+    # Numbers, or a user and no word about types, make a hit a question for /damage.
+    When(Fit.DOUBTFUL, _Sign.HIT, _USER, {Open.AMOUNT, *_NUMBERS}),
+    When(Fit.DOUBTFUL, _Sign.HIT, _USER, unless=ASKING),
+    When(Fit.PLAUSIBLE, _Sign.HIT, _NUMBERS),
+    When(Fit.CLEAR, ASKING, {DEFENDER, roles.MEMBER, *_FIELD}),
+    # Two types side by side are likelier a typing.
+    When(Fit.DOUBTFUL, roles.ATTACK_TYPE, _Sign.ONE_TYPE, unless=ASKING | _DIVIDERS),
+    When(Fit.PLAUSIBLE, {*ASKING, roles.MEMBER, roles.TYPING, (DEFENDER, roles.SPECIES)}),
+    When(Fit.PLAUSIBLE, _DIVIDERS, unless={roles.STAGE}),
+)
+# Nothing in these speaks of a fight: `is Mew in Violet`, `shiny Mew`, `Eevee into Espeon` and
+# `is there a Bug Dragon`.
+_FOR_THE_DEX = (
+    When(True, Form.DEFENDER_ALONE, Fit.DOUBTFUL, {Joint.ON, *ASKING, *_TALK}),
+    When(True, Form.DEFENDER_ALONE, Fit.DOUBTFUL, _Sign.DESCRIBED, unless={roles.RULES}),
+    When(True, Form.TWO_POKEMON, _Sign.ONE_FAMILY, Joint.INTO, unless=ASKING),
+    When(True, Form.ATTACK_FIRST, {Joint.CLAUSE, Joint.MINE}, unless=ASKING | _DIVIDERS),
+)
 
 
-def fit_of(reading: Reading) -> Fit:
-    match reading.form:
-        case Form.FACING | Form.RECORD:
-            return Fit.CLEAR
-        case Form.DEFENDER_ALONE:
-            return _of_a_defender(reading)
-        case Form.ATTACK_ALONE if reading.has(roles.INVESTMENTS, roles.NATURE):
-            return Fit.DOUBTFUL  # what a trained Pokémon "hits" is a stat
-        case Form.ATTACK_ALONE:
-            return Fit.PLAUSIBLE if reading.each(roles.CHOICE) else Fit.CLEAR  # or for /coverage
-        case Form.SEVERAL_DEFENDERS if not reading.side(ATTACKER).found:
-            return Fit.CLEAR if reading.has(*ASKING, roles.OPEN_QUESTION) else Fit.DOUBTFUL
-    return _of_two_sides(reading)
+def judge(reading: Reading) -> tuple[Fit, bool]:
+    """The fit, and whether /pokemon should leave the text to /dex."""
+    signs = _signs(reading)
+    rules = _OF_A_DEFENDER if reading.form is Form.DEFENDER_ALONE else _OF_THE_REST
+    fit = judged(signs, rules, Fit.DOUBTFUL)
+    return fit, judged({fit, *signs}, _FOR_THE_DEX, False)
 
 
-def _of_a_defender(reading: Reading) -> Fit:
-    """It is meant if a word asks for it, and may be if the Pokémon is marked as a foe."""
-    joints, types = reading.all(roles.JOINT), _count_types(reading)
-    if reading.has(*FIELD):  # a Yes or No would be about the field, as in `will hail kill Mew`
-        is_open = reading.has(roles.OPEN_QUESTION) or Joint.CLAUSE not in joints
-        return Fit.PLAUSIBLE if reading.has(*ASKING) and is_open else Fit.DOUBTFUL
-    is_theirs = reading.has(roles.RAID) or Joint.THEIRS in joints
-    if types > 2 or (_may_be_the_players(reading) and not is_theirs):
-        return Fit.DOUBTFUL
-    if reading.has(*ASKING):
-        return Fit.CLEAR
-    if reading.has(roles.RAID) or (is_theirs and reading.has(roles.STORY)):
-        return Fit.PLAUSIBLE
-    is_inverse = any(item.value is Rules.INVERSE for item in reading.found)
-    is_marked = reading.has(roles.TRAINER, roles.TERA) or is_inverse or _is_shielded(reading)
-    return Fit.PLAUSIBLE if (is_marked or types == 2) and not _says_more(reading) else Fit.DOUBTFUL
-
-
-def _of_two_sides(reading: Reading) -> Fit:
-    attack, defence, is_asked = (
-        reading.side(ATTACKER),
-        reading.outside(ATTACKER),
-        reading.has(*ASKING),
-    )
-    uses = [item.value for item in attack.found if item.role is roles.MOVE]
-    if uses and not purposes.is_status(uses[0]) and defence.has(roles.SPECIES):
-        # Numbers, or a user and no word about types, make it a question for /damage.
-        wants_damage = Open.AMOUNT in reading.all(roles.OPEN_QUESTION) or not is_asked
-        if attack.has(roles.SPECIES) and (wants_damage or reading.has(*_NUMBERS)):
-            return Fit.DOUBTFUL
-        if reading.has(*_NUMBERS):
-            return Fit.PLAUSIBLE
-    if is_asked:
-        return (
-            Fit.CLEAR
-            if any(it.groups for it in defence.found) or reading.has(*FIELD)
-            else Fit.PLAUSIBLE
-        )
-    if _is_divided(reading):
-        is_a_matchup = defence.has(roles.SPECIES, roles.TYPING) or not reading.has(roles.STAGE)
-    else:  # two types side by side are likelier a typing
-        is_a_typing = attack.has(roles.ATTACK_TYPE) and _count_types(defence) == 1
-        is_a_matchup = defence.has(roles.SPECIES, roles.TYPING) and not is_a_typing
-    return Fit.PLAUSIBLE if is_a_matchup else Fit.DOUBTFUL
-
-
-def is_for_the_dex(reading: Reading) -> bool:
-    """Whether nothing speaks of a fight: `shiny Mew`, `is there a Bug Dragon`."""
-    joints = reading.all(roles.JOINT)
-    if reading.form is Form.DEFENDER_ALONE and reading.fit is Fit.DOUBTFUL:
-        has_traits = reading.has(roles.SPECIES) and len(reading.side(DEFENDER).found) > 1
-        return (
-            reading.has(*ASKING, roles.STORY)
-            or _says_more(reading)
-            or (has_traits and not reading.has(roles.RULES))
-        )
-    if reading.has(*ASKING):
-        return False
-    if reading.form is Form.TWO_POKEMON:
-        families = [species.family for species in reading.all(roles.SPECIES)]
-        return Joint.INTO in joints and len(families) > len(set(families))
-    is_a_sentence = Joint.CLAUSE in joints or Joint.MINE in joints
-    return reading.form is Form.ATTACK_FIRST and is_a_sentence and not _is_divided(reading)
-
-
-def _says_more(reading: Reading) -> bool:
-    """Whether there is talk around the name, which may ask something else."""
-    has_a_clause = {Joint.CLAUSE, Joint.COMMA}.intersection(reading.all(roles.JOINT))
-    return any([*has_a_clause, *reading.all(roles.STORY)]) or reading.has(
-        roles.OPEN_QUESTION, *_NUMBERS
-    )
-
-
-def _is_divided(reading: Reading) -> bool:
-    return not _DIVIDERS.isdisjoint(reading.all(roles.JOINT))
-
-
-def _count_types(reading: Reading) -> int:
-    return sum(item.role is roles.TYPING for item in reading.found)
-
-
-def _is_shielded(reading: Reading) -> bool:
-    """Whether a species has an ability or item that changes how it takes a type."""
-    traits = [item.value for item in reading.found if item.role in (roles.ABILITY, roles.ITEM)]
-    return reading.has(roles.SPECIES) and bool(traits) and touches_multipliers(*traits)
-
-
-def _may_be_the_players(reading: Reading) -> bool:
-    """Whether only a choice is asked about a species: `what moves should I use for Mew`."""
-    is_a_choice = set(reading.all(roles.TOPIC)) == {Topic.CHOICE} and reading.has(roles.SPECIES)
-    return is_a_choice and not reading.has(roles.CUE, roles.TRAINER)
+def _signs(reading: Reading) -> set[object]:
+    types, species = len(values(reading, roles.TYPING)), values(reading, roles.SPECIES)
+    uses, defence = values(reading, roles.MOVE), reading.side(DEFENDER)
+    held = values(reading, roles.ABILITY, roles.ITEM)
+    own = {
+        _Sign.ONE_TYPE: types == 1,
+        _Sign.TWO_TYPES: types == 2,
+        _Sign.MORE_TYPES: types > 2,
+        _Sign.HIT: uses and not is_status(uses[0]) and defence.has(roles.SPECIES),
+        _Sign.SHIELDED: species and held and touches_multipliers(*held),
+        _Sign.DESCRIBED: species and len(defence.found) > 1,
+        _Sign.ONE_FAMILY: len({each.family for each in species}) < len(species),
+    }
+    return signs_in(reading, own)

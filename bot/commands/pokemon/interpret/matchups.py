@@ -40,8 +40,8 @@ _PUT_VERSUS = N_("Put `vs` between your Pokémon and theirs.")
 
 def matchup(reading: Reading) -> Encounter | StatComparison:
     """Under /pokemon, a name with no question need not be a defender, as it is under /weak."""
-    reading.fit = matchup_fit.fit_of(reading)
-    if matchup_fit.is_for_the_dex(reading):
+    reading.fit, is_for_the_dex = matchup_fit.judge(reading)
+    if is_for_the_dex:
         raise Unreadable(_(NAME_AN_ATTACK))
     question = _question(reading)
     one, other, setting = question.attacker, question.defender, question.setting
@@ -61,7 +61,7 @@ def matchup(reading: Reading) -> Encounter | StatComparison:
 
 
 def weak(reading: Reading) -> Encounter:
-    reading.fit = matchup_fit.fit_of(reading)
+    reading.fit, _is_for_the_dex = matchup_fit.judge(reading)
     return _question(reading)
 
 

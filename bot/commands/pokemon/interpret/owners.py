@@ -43,7 +43,7 @@ _SUBJECTS = (
     roles.CHIP,
     roles.CONDITION,
 )
-_ABILITIES = roles.ABILITY, roles.LACKED_ABILITY
+_ABILITIES = roles.ABILITY, roles.LACKED
 _HP = roles.HP, roles.HP_LEFT, roles.HP_OUT_OF
 _TRAITS = (
     *_ABILITIES, *_HP, roles.ITEM, roles.TERA, roles.OWN_TERA, roles.INVESTMENTS, roles.NATURE,
@@ -168,7 +168,7 @@ class _Sentence(ABC):
 
     def _stands_apart(self, at: int) -> bool:
         item, is_joined = self.items[at], {Joint.COMMA, *_LINKS} & {*self.joints[at]}
-        has_its_own_link = item.role in (roles.HP_LEFT, roles.LACKED_ABILITY)
+        has_its_own_link = item.role in (roles.HP_LEFT, roles.LACKED)
         return bool(is_joined) or has_its_own_link or item.value is Volatile.TAILWIND
 
     def _is_unclear(self, trait: _Loose) -> bool:

@@ -63,7 +63,7 @@ def side_in(side: Reading, moves: Iterable[MoveUse] = ()) -> Side:
     abilities = [each for each in abilities if each not in borrowed]
     if len(abilities) > 1:
         raise given_twice("ability", *abilities[:2])
-    item, lacks = side.one(roles.ITEM), side.all(roles.LACKED_ABILITY) + side.all(roles.LACKED_ITEM)
+    item, lacks = side.one(roles.ITEM), side.all(roles.LACKED)
     for name in set(lacks) & {item, *abilities}:
         raise _with_and_without(name)
     hp_left, max_hp = side.one(roles.HP_OUT_OF) or (side.one(roles.HP_LEFT), None)

@@ -1,6 +1,7 @@
 """The questions of /speed."""
 
 from dataclasses import replace
+from enum import Enum, auto
 
 from bot.asking.kinds import Question
 from bot.commands.pokemon.grammar import roles
@@ -10,6 +11,7 @@ from bot.commands.pokemon.grammar.speed import Form
 from bot.commands.pokemon.interpret import owners, sides
 from bot.commands.pokemon.interpret.game import game_in
 from bot.commands.pokemon.interpret.number_race import number_race
+from bot.commands.pokemon.interpret.signs import When, judged, signs_in
 from bot.commands.pokemon.questions import calculations as asked
 from bot.commands.pokemon.questions.battle import NO_ONE, Setting, Side
 from bot.commands.pokemon.questions.calculations import Order
@@ -23,14 +25,47 @@ from solvers.pokemon.pokedex import Species, dex
 from solvers.pokemon.reference.purposes import may_have_priority
 from solvers.pokemon.terms import FieldEffect, Stat, Volatile
 
+
+class _Sign(Enum):
+    SEVERAL = auto()
+    THREE_SIDES = auto()  # with `vs` between them, which only a race has
+    ONLY_A_NAME = auto()
+    PRIORITY = auto()  # several moves that all have it
+    FAST = auto()  # a trait that can only be there for Speed
+    TRAINED = auto()
+    OTHER_STATS = auto()  # EVs in something other than Speed
+
+
 MOST_POKEMON = 12
 _NO_RIVAL = N_("Name another Pokémon to compare it with.")
-_NUMBERS = roles.INVESTMENTS, roles.LEVEL, roles.SETUP, roles.STAGE, roles.ITEM, roles.STATE
-_SIGNS = roles.CUE, roles.ORDER, roles.WHICH_FIRST, roles.FEWEST_EVS
+_NUMBERS = {roles.INVESTMENTS, roles.LEVEL, roles.SETUP, roles.STAGE, roles.ITEM, roles.STATE}
+_ASKING = {roles.CUE, roles.ORDER, roles.WHICH_FIRST, roles.FEWEST_EVS}
 _ONLY_FOR_SPEED = (
     *FASTER_IN, "Unburden", "Choice Scarf", Volatile.TAILWIND, Volatile.STICKY_WEB,
     (FieldEffect.TRICK_ROOM,),
 )  # fmt: skip
+_FITS = (
+    # `What outspeeds Mew` may want a search of the Pokédex, and anything may `hit 100`.
+    When(
+        Fit.PLAUSIBLE,
+        Form.RIVAL_ALONE,
+        unless={roles.FEWEST_EVS, roles.OWN_SPEED, roles.BASE_SPEED},
+    ),
+    When(
+        Fit.DOUBTFUL, Form.MARK, unless={roles.ATTACKER, roles.CUE, roles.FEWEST_EVS, Order.FIRST}
+    ),
+    When(Fit.PLAUSIBLE, _ASKING, _Sign.ONLY_A_NAME, unless={Form.RACER_ALONE, roles.ORDER}),
+    When(Fit.CLEAR, _ASKING),
+    # With no word of Speed, it goes by what was typed of the racers.
+    When(Fit.PLAUSIBLE, _Sign.PRIORITY, unless={Form.EXPORT}),
+    When(Fit.DOUBTFUL, {Form.EXPORT, roles.MOVE}),
+    When(Fit.CLEAR, Form.RACE, _Sign.FAST),
+    When(Fit.PLAUSIBLE, _Sign.THREE_SIDES),
+    When(Fit.DOUBTFUL, _Sign.SEVERAL),
+    When(Fit.DOUBTFUL, roles.JOINT, unless=_NUMBERS),  # a sentence may ask what a nature does
+    When(Fit.CLEAR, _Sign.FAST, _Sign.TRAINED),
+    When(Fit.PLAUSIBLE, {_Sign.FAST, _Sign.TRAINED}, unless={_Sign.OTHER_STATS}),
+)
 
 
 def speed(typed: Reading) -> Question:
@@ -133,41 +168,18 @@ def _with_base_speed(base: int, gen: int) -> Species:
 
 
 def _fit(reading: Reading, racers: tuple[Side, ...]) -> Fit:
-    """By the words that speak of Speed, or else by what was typed of the racers."""
-    form = reading.form
-    if form is Form.RIVAL_ALONE and not reading.has(
-        roles.FEWEST_EVS, roles.OWN_SPEED, roles.BASE_SPEED
-    ):
-        return Fit.PLAUSIBLE  # `what outspeeds it` may want a search of the Pokédex
-    if form is Form.MARK and not (racers or reading.has(roles.CUE, roles.FEWEST_EVS)):
-        is_a_race = reading.one(roles.ORDER) is Order.FIRST  # anything may `hit 100`
-        return Fit.CLEAR if is_a_race else Fit.DOUBTFUL
-    if reading.has(*_SIGNS):
-        is_only_a_name = len(racers) == 1 and racers[0] == Side(racers[0].species)
-        is_open = is_only_a_name and form is not Form.RACER_ALONE and not reading.has(roles.ORDER)
-        return Fit.PLAUSIBLE if is_open else Fit.CLEAR
-    if form is Form.EXPORT:
-        return Fit.DOUBTFUL
-    if uses := reading.all(roles.MOVE):
-        is_a_race = len(uses) > 1 and all(map(may_have_priority, uses))
-        return Fit.PLAUSIBLE if is_a_race else Fit.DOUBTFUL
-    is_fast = any(map(_is_for_speed, reading.found))
-    if len(racers) > 1:
-        is_a_row = reading.all(roles.JOINT).count(Joint.VERSUS) > 1  # only a race has three sides
-        return (
-            Fit.CLEAR
-            if is_fast and form is Form.RACE
-            else Fit.PLAUSIBLE
-            if is_a_row
-            else Fit.DOUBTFUL
-        )
-    if reading.has(roles.JOINT) and not reading.has(*_NUMBERS):
-        return Fit.DOUBTFUL  # a sentence about its nature asks what that does
-    is_trained = racers[0].nature or racers[0].has_evs
-    if is_fast:
-        return Fit.CLEAR if is_trained else Fit.PLAUSIBLE
-    stats = {each.stat for each in racers[0].investments if each.ivs is None}
-    return Fit.PLAUSIBLE if is_trained and stats <= {Stat.SPE, None} else Fit.DOUBTFUL
+    first, uses = next(iter(racers), NO_ONE), reading.all(roles.MOVE)
+    stats = {each.stat for each in first.investments if each.ivs is None}
+    own = {
+        _Sign.SEVERAL: len(racers) > 1,
+        _Sign.THREE_SIDES: reading.all(roles.JOINT).count(Joint.VERSUS) > 1,
+        _Sign.ONLY_A_NAME: racers == (Side(first.species),),
+        _Sign.PRIORITY: len(uses) > 1 and all(map(may_have_priority, uses)),
+        _Sign.FAST: any(map(_is_for_speed, reading.found)),
+        _Sign.TRAINED: first.nature or first.has_evs,
+        _Sign.OTHER_STATS: stats - {Stat.SPE, None},
+    }
+    return judged(signs_in(reading, own), _FITS, Fit.DOUBTFUL)
 
 
 def _is_for_speed(item: Found) -> bool:
