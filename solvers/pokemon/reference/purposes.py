@@ -6,6 +6,7 @@ from solvers.pokemon.chart import LATEST_GEN, Type
 from solvers.pokemon.core.model import MoveUse
 from solvers.pokemon.effects.abilities import CONDITION_OF_ABILITY
 from solvers.pokemon.effects.moves import FIXED_DAMAGE, LEFT_ON_THE_FIELD
+from solvers.pokemon.effects.power import SETTLED_BY
 from solvers.pokemon.pokedex import Flag, Move, Species
 from solvers.pokemon.reference.learnsets import editions_that_teach
 from solvers.pokemon.terms import Category
@@ -41,6 +42,11 @@ def is_status(use: MoveUse) -> bool:
 
 def has_power(use: MoveUse) -> bool:
     return not is_status(use) and use.name not in FIXED_DAMAGE
+
+
+def has_one_power(use: MoveUse) -> bool:
+    """Whether it hits once, and its power turns on nothing."""
+    return use.facts(use.source.since).hits[-1] == 1 and use.name not in SETTLED_BY
 
 
 def may_have_priority(use: MoveUse) -> bool:

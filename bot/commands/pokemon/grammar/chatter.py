@@ -63,7 +63,6 @@ JOINTS = phrases(roles.JOINT, {**_JOINTS, Joint.COMMA: ","})
 ASIDE = aside(_LISTS["of_the_player"])
 # A closing `isn't it?` denies nothing.
 TAG = pattern(None, rf"(?:{_as_regex(_LISTS['tags'])})(?= [.?!]| \Z)")
-STABS = pattern(roles.CUE, "stabs", bool)  # as a word, `stats` would be mended to it
 OPEN_QUESTION = phrases(roles.OPEN_QUESTION, _WORDS.members(Open))
 OPENING_DENIAL = flag(roles.DENIAL, _LISTS["denying_verbs"])
 DENIAL = flag(roles.DENIAL, _LISTS["denying_verbs"], "not")  # only right before the verb

@@ -142,54 +142,39 @@ _ATTACK_FIRST = sequence(
     one_of(sequence(_ATTACK, _STRIKES), _BARE_ATTACK, _RECOIL),
     _TARGET,
 )
+_BEFORE_THE_MOVE = one_of(
+    sequence(optional(_USER), _STRIKES, _TARGET, "with, w, using"),
+    sequence(_STRIKES, _TARGET, ",, from"),
+)
+_FACES = one_of(
+    sequence(_SUFFERS, optional("from")),
+    "will, does, can, would",
+    sequence(",", "is"),
+    parts.VERSUS,
+)
+_IS_SENT_IN = sequence(
+    one_of(_OPENING, some(parts.DEFENDERS_TRAIT)),
+    flag(roles.SURVIVES, "switch, swap, bring, send, pivot, save, saves"),
+    _TARGET,
+    "into, in on, in against, from, against, vs",
+)
 _FORMS = {
     Form.EXPORT: EXPORT,
     Form.ATTACK_FIRST: sequence(
         _ATTACK_FIRST, one_of(results.RESULT, _CLOSING, sequence("from", _USER))
     ),
-    Form.MOVE_LAST: sequence(
-        _OPENING,
-        one_of(
-            sequence(optional(_USER), _STRIKES, _TARGET, "with, w, using"),
-            sequence(_STRIKES, _TARGET, ",, from"),
-        ),
-        _ATTACK,
-        _CLOSING,
-    ),
-    Form.DEFENDER_FIRST: one_of(
-        sequence(
-            _OPENING,
-            optional(_SURVIVES),
-            _TARGET,
-            _OPENING,
-            one_of(
-                sequence(_SUFFERS, optional("from")),
-                "will, does, can, would",
-                sequence(",", "is"),
-                parts.VERSUS,
-            ),
-            _ATTACK,
-            _CLOSING,
-        ),
-        sequence(
-            one_of(_OPENING, some(parts.DEFENDERS_TRAIT)),
-            flag(roles.SURVIVES, "switch, swap, bring, send, pivot, save, saves"),
-            _TARGET,
-            "into, in on, in against, from, against, vs",
-            _ATTACK,
-        ),
+    Form.MOVE_LAST: sequence(_OPENING, _BEFORE_THE_MOVE, _ATTACK, _CLOSING),
+    Form.DEFENDER_FIRST: sequence(
+        one_of(sequence(_OPENING, _TARGET, _OPENING, _FACES), _IS_SENT_IN), _ATTACK, _CLOSING
     ),
     Form.DEFENDER_LAST: sequence(_OPENING, _SURVIVES, _ATTACK, "with, w, on, as, for", _TARGET),
-    Form.UNNAMED: one_of(
-        sequence(
-            _OPENING,
-            optional(many(parts.ATTACKERS_TRAIT), cue("boost, boosts, add to")),
-            _ATTACK,
-            many("to, do, does, deal"),
-            optional(_STRIKES, _UNNAMED_TARGET),
-            many(_OUTCOME, "to, at"),
-        ),
-        sequence(_UNNAMED_TARGET, optional(_SUFFERS), group(ATTACKER, _MOVE), _CLOSING),
+    Form.UNNAMED: sequence(
+        _OPENING,
+        optional(many(parts.ATTACKERS_TRAIT), cue("boost, boosts, add to")),
+        _ATTACK,
+        many("to, do, does, deal"),
+        optional(_STRIKES, _UNNAMED_TARGET),
+        many(_OUTCOME, "to, at"),
     ),
     Form.NO_MOVE: one_of(
         sequence(_USER, _KILLS, _TARGET),

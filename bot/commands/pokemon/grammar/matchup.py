@@ -2,12 +2,11 @@
 
 from enum import Enum, auto
 
-from bot.commands.pokemon.grammar import chatter, one_sided, parts, roles, setting
-from bot.commands.pokemon.grammar import combatants as the
+from bot.commands.pokemon.grammar import chatter, one_sided, parts, roles, setting, sides, verbs
 from bot.commands.pokemon.grammar.chatter import DENIAL, OPENING_DENIAL, cue, flag, joint, link
-from bot.commands.pokemon.grammar.combatants import LISTS
 from bot.commands.pokemon.grammar.one_sided import ASKS_FOR_HELP, SAID_TYPE, WHICH
 from bot.commands.pokemon.grammar.roles import ATTACKER, DEFENDER, VERB, Joint, Open
+from bot.commands.pokemon.grammar.sides import LISTS
 from bot.commands.pokemon.questions.matchups import Verb
 from bot.reading import Grammar, group, many, one_of, optional, pattern, phrases, sequence, some
 from solvers.pokemon.reference.purposes import ABILITIES_USED_ON_A_FOE
@@ -36,7 +35,7 @@ class Form(Enum):
 
 _ASKING = joint(Joint.CLAUSE, "does, do, did, is, are, was, can, could, will, would, should")
 _CAN_I = phrases(VERB, {Verb.HITS: "can (i|you|u|we|), could"})
-_INFLICT = the.conditions("inflicting")
+_INFLICT = sides.conditions("inflicting")
 _ONE_TYPING, _OTHER_TYPING = group(ATTACKER, parts.TYPING), group(DEFENDER, parts.TYPING)
 _FIGHTING = one_of("i'm fighting, am fighting", pattern(None, r"\Afighting\s(?:an?|against)\b"))
 
@@ -47,74 +46,76 @@ _CLOSING = many(
     sequence(
         phrases(roles.OPEN_QUESTION, {Open.OTHER: "or (just|only|), and how hard"}),
         optional("just, only"),
-        one_of(the.VERDICT, the.TAKES, "zero, nothing, normal, half, immune, resistant, resisted"),
+        one_of(
+            verbs.VERDICT, verbs.TAKES, "zero, nothing, normal, half, immune, resistant, resisted"
+        ),
     ),
     flag(roles.DENIAL, "wrong, lying, mistaken"),
 )
 _AFTERTHOUGHT = optional(link("if, when, while, but, with"), some(parts.DEFENDERS_TRAIT))
 _LAST_WORD = sequence(
-    _CLOSING, many(sequence(optional("for"), the.VERDICT)), _CLOSING, _AFTERTHOUGHT
+    _CLOSING, many(sequence(optional("for"), verbs.VERDICT)), _CLOSING, _AFTERTHOUGHT
 )
 
 _FACING = one_of(
     sequence(_FIGHTING, one_sided.DEFENDER_ALONE),
-    sequence(the.USER, LISTS["meeting"], the.TARGET, ASKS_FOR_HELP),
+    sequence(sides.USER, LISTS["meeting"], sides.TARGET, ASKS_FOR_HELP),
 )
 _ASLEEP = phrases(roles.CONDITION, {Condition.SLEEP: "to sleep, asleep"})
 _INFLICTING = sequence(
     one_of(_ASKING, OPENING_DENIAL),
-    one_of("you, u, i, we", the.USER_OR_ABILITY, the.ATTACK),
+    one_of("you, u, i, we", sides.USER_OR_ABILITY, sides.ATTACK),
     optional(DENIAL),
     one_of(
-        sequence(optional("get, land"), _INFLICT, optional(LISTS["onto"]), the.ANY_TARGET),
-        sequence("put", the.ANY_TARGET, _ASLEEP),
+        sequence(optional("get, land"), _INFLICT, optional(LISTS["onto"]), sides.ANY_TARGET),
+        sequence("put", sides.ANY_TARGET, _ASLEEP),
     ),
-    optional("with, using", the.ATTACK),
+    optional("with, using", sides.ATTACK),
 )
 _SUPPOSING = one_of(
-    sequence(_INFLICT, the.TARGET, "with, using", the.ATTACK),
-    sequence(_OTHER_TYPING, _ASKING, the.ATTACK, the.VERDICT, _CLOSING),
-    sequence(_CAN_I, phrases(VERB, {Verb.HITS: "hit, hurt"}), the.TARGET, "with", the.ATTACK),
-    sequence(_CAN_I, the.BARE_ATTACK, the.TARGET, "with", the.USER),
+    sequence(_INFLICT, sides.TARGET, "with, using", sides.ATTACK),
+    sequence(_OTHER_TYPING, _ASKING, sides.ATTACK, verbs.VERDICT, _CLOSING),
+    sequence(_CAN_I, phrases(VERB, {Verb.HITS: "hit, hurt"}), sides.TARGET, "with", sides.ATTACK),
+    sequence(_CAN_I, sides.BARE_ATTACK, sides.TARGET, "with", sides.USER),
 )
 _ATTACK_FIRST = sequence(
     optional(one_of(_CAN_I, OPENING_DENIAL, cue(LISTS["worth_using"]))),
     optional(group(DEFENDER, parts.LEFT_BY_A_MOVE), "then, and then, followed by"),
     one_of(
-        sequence(the.BARE_ATTACK, the.TARGET),
-        sequence(one_of(the.ATTACK, the.MOVE_THEN_USER), the.DOES, the.ANY_TARGET),
+        sequence(sides.BARE_ATTACK, sides.TARGET),
+        sequence(one_of(sides.ATTACK, sides.MOVE_THEN_USER), verbs.DOES, sides.ANY_TARGET),
     ),
-    optional("from, used by", one_of(the.USER, some(parts.ATTACKERS_TRAIT))),
+    optional("from, used by", one_of(sides.USER, some(parts.ATTACKERS_TRAIT))),
     _LAST_WORD,
 )
 _ABILITY_AT_IT = group(ATTACKER, phrases(roles.ABILITY, {it: it for it in ABILITIES_USED_ON_A_FOE}))
-_IS_HIT = sequence(the.TAKES, one_of(the.ATTACK, _ABILITY_AT_IT), _CLOSING, _AFTERTHOUGHT)
+_IS_HIT = sequence(verbs.TAKES, one_of(sides.ATTACK, _ABILITY_AT_IT), _CLOSING, _AFTERTHOUGHT)
 _DEFENDER_FIRST = one_of(
     # With no defender, the field may stop the attack, as Gravity does Fly.
-    sequence(optional(OPENING_DENIAL), optional(the.ANY_TARGET), _IS_HIT),
+    sequence(optional(OPENING_DENIAL), optional(sides.ANY_TARGET), _IS_HIT),
     # With the move's user, this is a question for /damage.
     sequence(
         optional(cue(LISTS["safe_to_switch"])),
-        the.TARGET,
+        sides.TARGET,
         LISTS["switching_into"],
-        group(ATTACKER, the.MOVE),
+        group(ATTACKER, sides.MOVE),
     ),
 )
 _MOVE_LAST = sequence(
     optional(OPENING_DENIAL),
-    optional(the.USER),
-    the.DOES,
-    the.TARGET,
+    optional(sides.USER),
+    verbs.DOES,
+    sides.TARGET,
     LISTS["with_a_move"],
-    the.ATTACK,
+    sides.ATTACK,
     _LAST_WORD,
 )
 _SCENE_FIRST = sequence(
-    the.ANY_TARGET,
+    sides.ANY_TARGET,
     one_of(
-        sequence(one_of(_ASKING, _CAN_I, "vs, versus, against"), the.ATTACK, _LAST_WORD),
-        sequence(the.ATTACK, one_of(cue("multiplier, effectiveness"), the.VERDICT), _CLOSING),
-        sequence(the.VERDICT, "with, using", the.ATTACK),
+        sequence(one_of(_ASKING, _CAN_I, "vs, versus, against"), sides.ATTACK, _LAST_WORD),
+        sequence(sides.ATTACK, one_of(cue("multiplier, effectiveness"), verbs.VERDICT), _CLOSING),
+        sequence(verbs.VERDICT, "with, using", sides.ATTACK),
         sequence(_CAN_I, _INFLICT),
     ),
 )
@@ -125,16 +126,20 @@ _MEETS = one_of(
     parts.VERSUS,
     _OR,
     "on, do to, do against",
-    sequence(the.VERDICT, many(the.ONTO)),
+    sequence(verbs.VERDICT, many(verbs.ONTO)),
     cue("good for"),
     sequence(_CAN_I, cue("beat, defeat, win against, take on")),
 )
 _OR_THE_REVERSE = one_of(LISTS["or_the_reverse"], sequence("or", SAID_TYPE, _BEATS, SAID_TYPE))
 _TWO_POKEMON = one_of(
     sequence(
-        optional(_WHO_WINS), group(ATTACKER, the.POKEMON), _MEETS, the.TARGET, optional(_WHO_WINS)
+        optional(_WHO_WINS),
+        group(ATTACKER, sides.POKEMON),
+        _MEETS,
+        sides.TARGET,
+        optional(_WHO_WINS),
     ),
-    sequence(cue("beat, defeat"), the.TARGET, "with, using", the.USER),
+    sequence(cue("beat, defeat"), sides.TARGET, "with, using", sides.USER),
     # These take only typings, since of two species `stronger` asks about their stats.
     sequence(_ONE_TYPING, _BEATS, _OTHER_TYPING, _OR_THE_REVERSE),
     sequence(many(WHICH, _STRONGER), _ONE_TYPING, _OR, _OTHER_TYPING, optional(_STRONGER)),
@@ -143,28 +148,31 @@ _TWO_POKEMON = one_of(
 
 _BETTER = many(cue(LISTS["better"]), "more, which one, for, move, type, pick, choose")
 _SEVERAL_ATTACKS = one_of(
-    sequence(_BETTER, the.SEVERAL_ATTACKS, _BETTER, optional(the.DOES), the.TARGET, _CLOSING),
+    sequence(_BETTER, sides.SEVERAL_ATTACKS, _BETTER, optional(verbs.DOES), sides.TARGET, _CLOSING),
     sequence(
-        _BETTER, one_of(the.DOES, _FIGHTING), the.TARGET, _BETTER, the.SEVERAL_ATTACKS, _BETTER
+        _BETTER,
+        one_of(verbs.DOES, _FIGHTING),
+        sides.TARGET,
+        _BETTER,
+        sides.SEVERAL_ATTACKS,
+        _BETTER,
     ),
-    sequence(the.TARGET, the.TAKES, optional("both"), the.SEVERAL_ATTACKS),
+    sequence(sides.TARGET, verbs.TAKES, optional("both"), sides.SEVERAL_ATTACKS),
 )
 
-_MEMBER, _FEWER = group(roles.MEMBER, the.POKEMON), cue(LISTS["fewer_weaknesses"])
+_MEMBER, _FEWER = group(roles.MEMBER, sides.POKEMON), cue(LISTS["fewer_weaknesses"])
 _ANY_OF_THEM = sequence(_MEMBER, some(sequence("or, and, ,", _MEMBER)))
 _COMPARED = one_of(_ANY_OF_THEM, sequence(_MEMBER, "vs, versus", _MEMBER))
 # With `or`, those after the first would be the player's own choices.
 _ALL_OF_THEM = sequence(optional("both"), some(_MEMBER, ","), "and", _MEMBER, optional("both"))
+_HARD = phrases(VERB, {Verb.WEAK: LISTS["hard"]})
 _SEVERAL_DEFENDERS = one_of(
-    sequence(the.ATTACK, the.DOES, optional("both, either"), _ANY_OF_THEM),
-    sequence(
-        WHICH, one_sided.HITTING, _ALL_OF_THEM, optional(phrases(VERB, {Verb.WEAK: LISTS["hard"]}))
-    ),
+    sequence(sides.ATTACK, verbs.DOES, optional("both, either"), _ANY_OF_THEM),
+    sequence(WHICH, one_sided.HITTING, _ALL_OF_THEM, optional(_HARD)),
     sequence(optional(WHICH), one_sided.BEATING, one_sided.HOW_TO_BEAT, _ALL_OF_THEM),
     sequence(LISTS["they_have"], _ALL_OF_THEM, ASKS_FOR_HELP),
-    sequence(
-        many(WHICH), one_of(sequence(_FEWER, _COMPARED), sequence(_COMPARED, many(WHICH), _FEWER))
-    ),
+    sequence(optional(WHICH), _FEWER, _COMPARED),
+    sequence(optional(WHICH), _COMPARED, optional(WHICH), _FEWER),
 )
 
 _FORMS = {
@@ -174,7 +182,7 @@ _FORMS = {
     Form.ATTACK_FIRST: _ATTACK_FIRST,
     Form.ATTACK_ALONE: one_sided.ATTACK_ALONE,
     Form.DEFENDER_FIRST: _DEFENDER_FIRST,
-    Form.SUFFERING: sequence(optional(OPENING_DENIAL), the.ANY_TARGET, the.SUFFERS),
+    Form.SUFFERING: sequence(optional(OPENING_DENIAL), sides.ANY_TARGET, verbs.SUFFERS),
     Form.DEFENDER_ALONE: one_sided.DEFENDER_ALONE,
     Form.MOVE_LAST: _MOVE_LAST,
     Form.TWO_POKEMON: _TWO_POKEMON,
@@ -183,8 +191,8 @@ _FORMS = {
     Form.SEVERAL_DEFENDERS: _SEVERAL_DEFENDERS,
     Form.RECORD: one_sided.RECORD_HOLDER,
     Form.ABILITY: one_of(
-        sequence(the.USER_OR_ABILITY, the.DOES, the.ANY_TARGET, _LAST_WORD),
-        sequence(the.ANY_TARGET, the.TAKES, the.USER_OR_ABILITY),
+        sequence(sides.USER_OR_ABILITY, verbs.DOES, sides.ANY_TARGET, _LAST_WORD),
+        sequence(sides.ANY_TARGET, verbs.TAKES, sides.USER_OR_ABILITY),
     ),
 }
 _ANYWHERE = (

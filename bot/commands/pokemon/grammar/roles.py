@@ -1,6 +1,7 @@
 """What the parts of a Pokémon question can mean."""
 
 from enum import Enum, auto
+from typing import Any
 
 from bot.commands.pokemon.names.games import Title
 from bot.commands.pokemon.questions.battle import Investment, Stage
@@ -130,7 +131,7 @@ RIVALRY = Role[bool]("Rivalry")  # whether the genders are the same
 FAINTED = Role[int]("fainted")
 ALLY = Role[str]("ally")
 PARTNER = Role[bool]("ally")  # it stands beside the attacker
-TRAINER = Role[object]("trainer")  # the name of a leader whose ace is known, or else True
+TRAINER = Role[Any]("trainer")  # the name of a leader whose ace is known, or else True
 RAID = Role[bool]("raid")  # True for a word that only the main games' raids have
 EXPORTED = Role[bool]("export")
 

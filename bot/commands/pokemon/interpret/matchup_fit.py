@@ -1,12 +1,13 @@
 """Tells whether a text that /pokemon or /weak can read is meant for them."""
 
 from enum import Enum, auto
+from typing import Any
 
 from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.matchup import Form
 from bot.commands.pokemon.grammar.roles import ATTACKER, DEFENDER, Joint, Open, Topic
 from bot.commands.pokemon.interpret.signs import When, judged, signs_in, values
-from bot.reading import Fit, Reading
+from bot.reading import Fit, Reading, Role
 from solvers.pokemon.calculator.matchups import touches_multipliers
 from solvers.pokemon.reference.purposes import is_status
 from solvers.pokemon.terms import Rules
@@ -22,12 +23,13 @@ class _Sign(Enum):
     ONE_FAMILY = auto()  # two species of it
 
 
-ASKING = {roles.CUE, roles.TOPIC, roles.VERB, roles.CONDITION, roles.EXACTLY}
+ASKING: set[Role[Any]] = {roles.CUE, roles.TOPIC, roles.VERB, roles.CONDITION, roles.EXACTLY}
 _FIELD = {roles.EFFECTS, roles.WEATHER, roles.TERRAIN}
 _NUMBERS = {roles.INVESTMENTS, roles.KNOWN_STAT, roles.LEVEL, roles.STAGE, roles.NATURE}
 _TALK = {roles.STORY, roles.OPEN_QUESTION, Joint.CLAUSE, Joint.COMMA, *_NUMBERS}
 _DIVIDERS = {Joint.ON, Joint.ONTO, Joint.AGAINST, *roles.VERSUS_JOINTS}
 _LIKE_A_FOE = {roles.TRAINER, roles.TERA, Rules.INVERSE, _Sign.SHIELDED, _Sign.TWO_TYPES}
+_A_FOES = {roles.TRAINER, roles.RAID, Joint.THEIRS}
 _USER = ATTACKER, roles.SPECIES
 
 _OF_A_DEFENDER = (
@@ -40,7 +42,7 @@ _OF_A_DEFENDER = (
         Fit.DOUBTFUL,
         Topic.CHOICE,
         roles.SPECIES,
-        unless={roles.CUE, roles.TRAINER, roles.RAID, Joint.THEIRS},
+        unless={roles.CUE, *_A_FOES},
     ),
     When(Fit.CLEAR, ASKING),
     When(Fit.PLAUSIBLE, roles.RAID),

@@ -9,10 +9,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bot.commands.pokemon.grammar import parts, roles
-from bot.commands.pokemon.grammar.combatants import NAME_AN_ATTACK
 from bot.commands.pokemon.grammar.matchup import Form
 from bot.commands.pokemon.grammar.roles import ATTACKER, Joint, Open, Topic
+from bot.commands.pokemon.grammar.sides import NAME_AN_ATTACK
 from bot.commands.pokemon.interpret import matchup_fit, owners, sides
+from bot.commands.pokemon.interpret.signs import values
 from bot.commands.pokemon.questions import matchups as asked
 from bot.commands.pokemon.questions.battle import NO_ONE, Encounter, Setting, Side
 from bot.commands.pokemon.questions.dex import StatComparison
@@ -26,12 +27,15 @@ from solvers.pokemon.chart import Type
 from solvers.pokemon.core.model import MoveUse
 from solvers.pokemon.effects.abilities import CONDITION_OF_ABILITY
 from solvers.pokemon.effects.moves import LEFT_ON_THE_FIELD, stops_side_effect, terrain_for
-from solvers.pokemon.pokedex import dex
+from solvers.pokemon.pokedex import Species, dex
 from solvers.pokemon.reference import purposes
 from solvers.pokemon.terms import Condition, FieldEffect, Weather
 
 _CLAIMED = {Verb.AFFECTS: Verb.HITS, Verb.TRIGGERS: Verb.HITS, Verb.BEATS: Verb.WEAK}
 _BESIDES_DAMAGE = {Verb.AFFECTS, Verb.TRIGGERS}
+_ASKING = *matchup_fit.ASKING, roles.OPEN_QUESTION
+# The reply answers these whichever way they are put.
+_AROUND_THE_QUESTION = roles.STORY, roles.POSSIBLE_ABILITY, roles.SAID_TYPING, roles.OPEN_QUESTION
 _MOST_DEFENDERS = 6
 _NAME_A_MOVE = N_("That depends on the move, so name one.")
 _NO_MULTIPLIER = N_("That changes no multiplier. Ask `/dex` what it does, or `/damage`.")
@@ -45,7 +49,7 @@ def matchup(reading: Reading) -> Encounter | StatComparison:
         raise Unreadable(_(NAME_AN_ATTACK))
     question = _question(reading)
     one, other, setting = question.attacker, question.defender, question.setting
-    if reading.fit is Fit.CLEAR or reading.has(*matchup_fit.ASKING, roles.OPEN_QUESTION):
+    if reading.fit is Fit.CLEAR or reading.has(*_ASKING):
         return question
     if reading.form is Form.DEFENDER_ALONE and other == Side(types=other.types[:1]):
         (kind,) = other.types
@@ -67,17 +71,9 @@ def weak(reading: Reading) -> Encounter:
 
 def _question(typed: Reading) -> Encounter:
     reading = sides.without(owners.Attack(typed).settled(), roles.STAB)
-    reading.fit = typed.fit
     if reading.has(roles.HP_LEFT, roles.HP_OUT_OF):
         raise Unreadable(_("Give the HP as a percentage here, or ask `/damage`."))
-    # A table of every type answers these, whichever way they are put.
-    for role in (
-        roles.STORY,
-        roles.TOPIC,
-        roles.POSSIBLE_ABILITY,
-        roles.SAID_TYPING,
-        roles.OPEN_QUESTION,
-    ):
+    for role in _AROUND_THE_QUESTION:
         reading.says(role)
     return _BY_FORM.get(reading.form, _one_attack)(reading, sides.setting_in(reading))
 
@@ -88,9 +84,7 @@ def _record(reading: Reading, setting: Setting) -> Encounter:
 
 def _facing(reading: Reading, setting: Setting) -> Encounter:
     """The player's own Pokémon counts only if nothing asks what to use."""
-    is_a_duel = reading.side(ATTACKER).found and not reading.has(
-        *matchup_fit.ASKING, roles.OPEN_QUESTION
-    )
+    is_a_duel = reading.side(ATTACKER).found and not reading.has(*_ASKING)
     return (_two_pokemon if is_a_duel else _defender_alone)(reading, setting)
 
 
@@ -103,11 +97,8 @@ def _defender_alone(reading: Reading, setting: Setting) -> Encounter:
     own = defender.species.abilities() if defender.species else ()
     if defender.ability in purposes.ABILITIES_USED_ON_A_FOE and defender.ability not in own:
         raise Unreadable(_(_NAME_A_MOVE))
-    if (
-        reading.fit is Fit.DOUBTFUL
-        and reading.has(roles.CUE)
-        and (setting.weather or setting.effects)
-    ):
+    is_yes_or_no = Joint.CLAUSE in reading.all(roles.JOINT) and not reading.has(roles.OPEN_QUESTION)
+    if is_yes_or_no and reading.has(roles.CUE) and (setting.weather or setting.effects):
         raise Unreadable(_(NAME_AN_ATTACK))  # the question is what the field does to it
     if defender.species and _is_called_feeble(reading):
         questions = f"what beats {defender.species.name}", f"{defender.species.name} stats"
@@ -155,36 +146,37 @@ def _two_pokemon(reading: Reading, setting: Setting) -> Encounter:
 
 def _several_attacks(reading: Reading, setting: Setting) -> Encounter:
     (attacker, defender), claim = _both_sides(reading), _claim(reading)
-    are_types = all(isinstance(use.source, Type) for use in attacker.moves)
-    if are_types and claim and reading.says(roles.ONLY):
+    if _asks_if_only_those(reading, attacker):
         return asked.Weaknesses(attacker, defender, setting, claim, only=True)
-    # The attacks may be the named Pokémon's own, as in `Ember or Flame Wheel on Arcanine`.
-    joints = reading.all(roles.JOINT)
-    is_on_it = Joint.ON in joints and defender.species and not attacker.species
-    has_them = any(
-        roles.DEFENDER in it.groups and then.value is Joint.HAS
-        for it, then in pairwise(reading.found)
-    )
-    if has_them or (
-        is_on_it and defender.species and purposes.are_its_own(defender.species, attacker.moves)
-    ):
+    if defender.species and _are_its_own(reading, defender.species, attacker):
         raise Unreadable(_(_PUT_VERSUS))
-    return asked.SeveralAttacks(
-        attacker, defender, setting, None if reading.has(roles.CUE) else claim
-    )
+    is_a_choice = reading.has(roles.CUE)  # `which hits harder` gets no Yes
+    return asked.SeveralAttacks(attacker, defender, setting, None if is_a_choice else claim)
+
+
+def _asks_if_only_those(reading: Reading, attacker: Side) -> bool:
+    are_types = all(isinstance(use.source, Type) for use in attacker.moves)
+    return are_types and not reading.has(roles.OPEN_QUESTION) and reading.says(roles.ONLY)
+
+
+def _are_its_own(reading: Reading, species: Species, attacker: Side) -> bool:
+    """Whether the one Pokémon is their user, as in `Ember or Flame Wheel on Arcanine`."""
+    pairs = pairwise(reading.found)
+    if any(roles.DEFENDER in item.groups and then.value is Joint.HAS for item, then in pairs):
+        return True
+    is_on_it = Joint.ON in reading.all(roles.JOINT) and not attacker.species
+    return is_on_it and purposes.are_its_own(species, attacker.moves)
 
 
 def _several_defenders(reading: Reading, setting: Setting) -> Encounter:
-    attacker, verbs = _attacker(reading), reading.all(roles.VERB)
-    if (
-        _does_no_damage(attacker)
-        or reading.has(roles.MOVE_KIND)
-        or _BESIDES_DAMAGE.intersection(verbs)
-    ):
+    attacker = _attacker(reading)
+    is_about_damage = _BESIDES_DAMAGE.isdisjoint(reading.all(roles.VERB))
+    if not is_about_damage or _does_no_damage(attacker) or reading.has(roles.MOVE_KIND):
         raise Unreadable(_("Ask about one defender at a time."))
     places = [at for at, item in enumerate(reading.found) if roles.MEMBER in item.groups]
     if any(item.value is Joint.MINE for item in reading.found[places[0] : places[-1]]):
         raise Unreadable(_(_PUT_VERSUS))
+    reading.says(roles.TOPIC)
     defenders = tuple(map(_defender, reading.each(roles.MEMBER)))
     if len(defenders) > _MOST_DEFENDERS:
         raise sides.too_many_pokemon(_MOST_DEFENDERS)
@@ -208,14 +200,8 @@ def _one_attack(reading: Reading, setting: Setting) -> Encounter:
         return _works(reading, attacker, defender, setting)
     claim = _claim(reading)
     if not use:
-        if attacker.species and not claim and defender == Side(ability=defender.ability):
-            attacker, defender = defender, attacker  # `Rotom vs Mold Breaker` names it last
-        if attacker.ability not in may_matter(of_attacker=True) and (
-            attacker.ability or defender.species
-        ):
-            raise Unreadable(_(_NAME_A_MOVE))
-        return asked.AbilityMatchup(attacker, defender, setting, claim)
-    if isinstance(use.source, Type) and claim and reading.says(roles.ONLY):
+        return _an_ability(attacker, defender, setting, claim)
+    if _asks_if_only_those(reading, attacker):
         return asked.Weaknesses(attacker, defender, setting, claim, only=True)
     if not is_named:
         if use.name in purposes.CHANGED_BY_THEIR_TERRAIN:
@@ -228,15 +214,20 @@ def _one_attack(reading: Reading, setting: Setting) -> Encounter:
     return asked.SideEffect(attacker, defender, setting)
 
 
+def _an_ability(attacker: Side, defender: Side, setting: Setting, claim: Claim | None) -> Encounter:
+    if attacker.species and not claim and defender == Side(ability=defender.ability):
+        attacker, defender = defender, attacker  # `Rotom vs Mold Breaker` names it last
+    is_idle = attacker.ability not in may_matter(of_attacker=True)
+    if is_idle and (attacker.ability or defender.species):
+        raise Unreadable(_(_NAME_A_MOVE))
+    return asked.AbilityMatchup(attacker, defender, setting, claim)
+
+
 def _require_an_obstacle(use: MoveUse, defender: Side, setting: Setting) -> None:
     """With no Pokémon named, something else must be able to stand in the attack's way."""
     held = defender.ability, defender.item
-    named = [
-        *filter(None, [*held, setting.weather, setting.terrain]),
-        *setting.effects,
-        *defender.states,
-    ]
-    if not (touches_multipliers(*named) or stops_side_effect(use, *held)):
+    named = *held, *defender.states, *setting.effects, setting.weather, setting.terrain
+    if not (touches_multipliers(*filter(None, named)) or stops_side_effect(use, *held)):
         raise Unreadable(_(_NO_MULTIPLIER))
 
 
@@ -246,13 +237,11 @@ def _works(reading: Reading, attacker: Side, defender: Side, setting: Setting) -
         raise Unreadable(_(_NO_MULTIPLIER))
     is_implied = reading.has(roles.CONDITION) or reading.form is Form.SUFFERING
     claim = _claim(reading, Verb.HITS if is_implied else None)
+    is_of_a_kind = reading.has(roles.MOVE_KIND)
     how_much = isinstance(effect, FieldEffect) and bool(wants)
-    set_off = (
-        (defender.item or defender.ability) if Verb.TRIGGERS in reading.all(roles.VERB) else None
-    )
-    return asked.Works(
-        attacker, defender, setting, claim, reading.has(roles.MOVE_KIND), effect, how_much, set_off
-    )
+    is_set_off = Verb.TRIGGERS in reading.all(roles.VERB)
+    trait = (defender.item or defender.ability) if is_set_off else None
+    return asked.Works(attacker, defender, setting, claim, is_of_a_kind, effect, how_much, trait)
 
 
 _BY_FORM: dict[object, Callable[[Reading, Setting], Encounter]] = {
@@ -313,11 +302,12 @@ def _defender(defence: Reading) -> Side:
 
 
 def _move(attack: Reading) -> MoveUse | None:
-    use = attack.one(roles.MOVE)
     if kind := attack.one(roles.ATTACK_TYPE):
-        use = MoveUse(kind)
+        use: MoveUse | None = MoveUse(kind)
     elif example := attack.one(roles.MOVE_KIND):
         use = MoveUse(dex().moves[example])
+    else:
+        use = attack.one(roles.MOVE)
     if attack.has(roles.SPIKES) and not (use and use.name.endswith("Spikes")):
         message = _("Only Spikes come in layers, so leave out {text}.")
         raise Unreadable(message.format(text=attack.quote(roles.SPIKES)))
@@ -336,9 +326,7 @@ def _effect(reading: Reading, attacker: Side) -> Condition | Weather | FieldEffe
         by_ability = CONDITION_OF_ABILITY.get(attacker.ability or "")
         return reading.one(roles.CHIP) or reading.one(roles.CONDITION) or by_ability
     laid = LEFT_ON_THE_FIELD.get(attacker.moves[0].name)
-    if laid is FieldEffect.TOXIC_SPIKES and reading.one(roles.CONDITION) not in (
-        None,
-        Condition.POISON,
-    ):
-        raise Unreadable(_(_NO_MULTIPLIER))
+    is_only_poison = values(reading, roles.CONDITION) == [Condition.POISON]
+    if laid is FieldEffect.TOXIC_SPIKES and is_only_poison:
+        reading.says(roles.CONDITION)  # that is all that they do
     return laid or reading.one(roles.CONDITION)

@@ -24,25 +24,19 @@ from bot.commands.pokemon.assume.training import usual_stats
 from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.numbers import NO_EVS
 from bot.commands.pokemon.grammar.roles import ATTACKER, DEFENDER, Joint
+from bot.commands.pokemon.interpret.signs import values
 from bot.commands.pokemon.names import favourites
 from bot.commands.pokemon.questions.calculations import EitherSide
 from bot.reading import Found, Group, Reading
 from bot.reply import Mistake
 from solvers.pokemon.chart import LATEST_GEN
-from solvers.pokemon.core.model import NO_ABILITY, PLAIN_FIELD, MoveUse
+from solvers.pokemon.core.model import NO_ABILITY, PLAIN_FIELD
 from solvers.pokemon.effects.moves import READ_THE_OTHER_SIDE
 from solvers.pokemon.terms import Condition, Stat, Volatile
 
 _NAMES = roles.SPECIES, roles.BASE_SPEED
-_SUBJECTS = (
-    *_NAMES,
-    roles.TYPING,
-    roles.MOVE,
-    roles.ATTACK_TYPE,
-    roles.MOVE_KIND,
-    roles.CHIP,
-    roles.CONDITION,
-)
+_ATTACKS = roles.MOVE, roles.ATTACK_TYPE, roles.MOVE_KIND, roles.CHIP, roles.CONDITION
+_SUBJECTS = *_NAMES, *_ATTACKS, roles.TYPING
 _ABILITIES = roles.ABILITY, roles.LACKED
 _HP = roles.HP, roles.HP_LEFT, roles.HP_OUT_OF
 _TRAITS = (
@@ -56,13 +50,7 @@ _IS_MINE = {Joint.MINE: True, Joint.MY_SIDE: True, Joint.THEIRS: False, Joint.TH
 _LINKS = {Joint.IF, Joint.IT, Joint.LINK, Joint.HAS, *_IS_MINE}
 
 _WEAPONS = "Choice Band", "Choice Specs", "Life Orb", "Expert Belt"
-_BY_STAT = {
-    Stat.ATK: ATTACKER,
-    Stat.SPA: ATTACKER,
-    Stat.HP: DEFENDER,
-    Stat.DEF: DEFENDER,
-    Stat.SPD: DEFENDER,
-}
+_STATS_OF = {ATTACKER: {Stat.ATK, Stat.SPA}, DEFENDER: {Stat.HP, Stat.DEF, Stat.SPD}}
 # Any other state, such as Roost or Smack Down, matters on a defender.
 _BY_STATE = {
     Volatile.CHARGE: ATTACKER, Volatile.HELPING_HAND: ATTACKER, Volatile.ELECTRIFY: ATTACKER,
@@ -96,9 +84,10 @@ class _Sentence(ABC):
         subjects = {at for at, item in enumerate(self.items) if item.role in _SUBJECTS}
         theirs = [at for at, item in enumerate(self.items) if DEFENDER in item.groups]
         # A defender with no name, such as `a Levitate user`, is known by its first trait.
-        self.subjects = sorted(
-            subjects.union(theirs[:1]) if subjects.isdisjoint(theirs) else subjects
-        )
+        if subjects.isdisjoint(theirs):
+            subjects.update(theirs[:1])
+        self.subjects = sorted(subjects)
+        self.moves = values(reading, roles.MOVE)
         self.has_versus = roles.VERSUS_JOINTS.intersection(reading.all(roles.JOINT))
 
     @abstractmethod
@@ -110,6 +99,8 @@ class _Sentence(ABC):
 
     def settled(self) -> Reading:
         """The reading, with each loose trait on the side that it belongs to."""
+        if not self.reading.has(*_TRAITS):
+            return self.reading
         owners = [(trait.item, self.owner(trait)) for trait in self.loose()]
         return moved(self.reading.part([*self.reading.found, *self._for_both()]), owners)
 
@@ -128,6 +119,7 @@ class _Sentence(ABC):
         return question
 
     def loose(self) -> Iterator[_Loose]:
+        """Those of the opening clause, then the closing one. A pronoun holds until the next."""
         if not self.subjects or self.reading.has(roles.PASTED):
             return
         last = self.subjects[-1]
@@ -162,7 +154,7 @@ class _Sentence(ABC):
         return [_IS_MINE[joint] for joint in self.joints[at] if joint in _IS_MINE]
 
     def _opening(self) -> int:
-        """How many items stand in a clause before the question: `they have Air Balloon, does…`"""
+        """How many items stand in a clause of their own before the question."""
         ends = range(self.subjects[0], 0, -1)
         return next((at for at in ends if {Joint.COMMA, Joint.CLAUSE} & {*self.joints[at]}), 0)
 
@@ -193,7 +185,7 @@ class Attack(_Sentence):
 
     def settled(self) -> Reading:
         reading = super().settled()
-        if self.reading.side(ATTACKER).has(roles.SPECIES):
+        if not reading.has(roles.STATE, roles.ITEM) or reading.side(ATTACKER).has(roles.SPECIES):
             return reading
         return moved(reading, [(item, DEFENDER) for item in self.items if self._only_defends(item)])
 
@@ -204,17 +196,13 @@ class Attack(_Sentence):
             return suited or _side_of(mine or self.first_side(), is_mine=trait.is_mine)
         # What follows `vs` is the defender's, but for what could only be the attacker's.
         is_divided = self.has_versus and Joint.IF not in self.reading.all(roles.JOINT)
-        return (
-            None if is_divided and not self._crosses_over(trait.lead) else self._suited(trait.lead)
-        )
+        stays = is_divided and not self._crosses_over(trait.lead)
+        return None if stays else self._suited(trait.lead)
 
     def suits_either(self, trait: _Loose) -> bool:
         item = trait.item
         is_a_bare_stage = item.role is roles.STAGE and item.value.stat is None
         return trait.closes and (is_a_bare_stage or item.value is Condition.BURN)
-
-    def _moves(self) -> list[MoveUse]:
-        return [item.value for item in self.items if item.role is roles.MOVE]
 
     def _only_defends(self, item: Found) -> bool:
         """With no user named, `Ring Target` or `after Smack Down` may stand before the move."""
@@ -223,24 +211,22 @@ class Attack(_Sentence):
         return item.value in favourites.DEFENDERS_ITEMS and not self.has_versus
 
     def _crosses_over(self, item: Found) -> bool:
-        if item.role is roles.NATURE:
-            is_for_attack = any(
-                usual_stats(u, PLAIN_FIELD)[0] is item.value.up for u in self._moves()
-            )
-        else:
-            is_for_attack = item.value in _WEAPONS
+        """Whether it may be the attacker's although it follows `vs`."""
+        in_use = (usual_stats(use, PLAIN_FIELD)[0] for use in self.moves)
+        is_for_attack = (
+            item.value.up in in_use if item.role is roles.NATURE else item.value in _WEAPONS
+        )
         is_free = all(it.role is not item.role for it in self.reading.side(ATTACKER).found)
         return item.role in (*_ABILITIES, roles.SETUP) or (is_for_attack and is_free)
 
     def _suited(self, item: Found) -> Group | None:
-        role, value, moves = item.role, item.value, self._moves()
+        role, value, moves = item.role, item.value, self.moves
         if role in _ABILITIES:
             return self.may_have(value)
         if role is roles.TERA:
-            helps = (
-                use.name == "Tera Blast" or use.facts(LATEST_GEN).type is value for use in moves
-            )
-            return ATTACKER if any(helps) else DEFENDER
+            is_blast = any(use.name == "Tera Blast" for use in moves)
+            is_its_type = any(use.facts(LATEST_GEN).type is value for use in moves)
+            return ATTACKER if is_blast or is_its_type else DEFENDER
         if any(use.name in READ_THE_OTHER_SIDE for use in moves):
             return None
         if role is roles.STATE:
@@ -250,8 +236,8 @@ class Attack(_Sentence):
         if role is roles.FAINTED or value in favourites.ATTACKERS_ITEMS:
             return ATTACKER
         stats = [value.stat or Stat.ATK] if role is roles.STAGE else stats_of(item)
-        sides = {_BY_STAT[stat] for stat in stats if stat in _BY_STAT}
-        return sides.pop() if len(sides) == 1 else None
+        sides = [side for side, its in _STATS_OF.items() if its.intersection(stats)]
+        return sides[0] if len(sides) == 1 else None
 
 
 class Race(_Sentence):

@@ -9,7 +9,7 @@ from bot.commands.pokemon.questions.battle import NO_ONE, Setting, Side
 from bot.commands.pokemon.questions.calculations import Power
 from bot.reading import Reading
 from solvers.pokemon.effects.power import BY_LEVEL, SETTLED_BY, SETTLED_BY_THE_TARGET
-from solvers.pokemon.reference.purposes import ALWAYS_THE_SAME_DAMAGE, has_power
+from solvers.pokemon.reference.purposes import ALWAYS_THE_SAME_DAMAGE, has_one_power, has_power
 from solvers.pokemon.terms import Stat
 
 _ABOUT_DAMAGE = roles.KO_IN, roles.SURVIVES, roles.FEWEST_EVS, roles.PASTED, roles.EXPORTED
@@ -17,31 +17,35 @@ _ABOUT_DAMAGE = roles.KO_IN, roles.SURVIVES, roles.FEWEST_EVS, roles.PASTED, rol
 
 def power_in(reading: Reading, attacker: Side, defender: Side, setting: Setting) -> Power | None:
     """None unless the power is what is wanted, and all that it turns on is typed."""
-    asked, names = reading.all(roles.ASKS_POWER), [use.name for use in attacker.moves]
-    if reading.has(*_ABOUT_DAMAGE) or not all(map(has_power, attacker.moves)):
+    asked, uses = reading.all(roles.ASKS_POWER), attacker.moves
+    if reading.has(*_ABOUT_DAMAGE) or not all(map(has_power, uses)):
         return None
-    if len(names) > 1:  # only plain powers can be compared
-        hit_once = all(use.facts(use.source.since).hits[-1] == 1 for use in attacker.moves)
-        is_plain = hit_once and SETTLED_BY.keys().isdisjoint(names)
-        is_wanted_alone = asked and defender == NO_ONE and not attacker.species
-        return Power(attacker, defender, setting) if is_plain and is_wanted_alone else None
-    cause = SETTLED_BY.get(names[0])
+    if len(uses) > 1:
+        is_alone = asked and defender == NO_ONE and not attacker.species
+        can_be_compared = is_alone and all(map(has_one_power, uses))
+        return Power(attacker, defender, setting) if can_be_compared else None
+    cause = SETTLED_BY.get(uses[0].name, "")
+    if not _is_wanted(reading, attacker, defender, cause):
+        return None
+    attacker, defender = _in_their_places(attacker, defender, reading)
+    needed = {"target": [defender], "both": [attacker, defender]}.get(cause, [])
+    # So many HP are no share of a Pokémon that is not named.
+    needed += [it for it in (attacker, defender) if (it.hp_left or 1) > 1 and not it.known_stats]
+    is_settled = all(side.species for side in needed) and (cause or defender == NO_ONE)
+    return Power(attacker, defender, setting) if is_settled else None
+
+
+def _is_wanted(reading: Reading, attacker: Side, defender: Side, cause: str) -> bool:
+    """`cause` is what the move's power turns on, if anything."""
+    asked = reading.all(roles.ASKS_POWER)
     if defender.species:  # `how strong` means the damage, if that can be had
         has_no_damage = not attacker.species and (asked or cause == "target")
-        is_wanted: object = cause and (any(asked) or has_no_damage)
-    elif attacker.species and (cause == "stage" or not (attacker.stages or attacker.set_up)):
-        is_wanted = asked or reading.has(roles.STAB, roles.OPEN_QUESTION, roles.CUE)
-    else:
-        typed = {item.role.name for item in reading.found if item.role}
-        is_wanted = cause in typed or (asked and not cause and typed & {"ability", "item"})
-    attacker, defender = _in_their_places(attacker, defender, reading)
-    needed = {"target": [defender], "both": [attacker, defender]}.get(cause or "", [])
-    # So many HP are no share of a Pokémon that is not named.
-    needed += [
-        side for side in (attacker, defender) if (side.hp_left or 1) > 1 and not side.known_stats
-    ]
-    is_settled = all(side.species for side in needed) and (cause or defender == NO_ONE)
-    return Power(attacker, defender, setting) if is_wanted and is_settled else None
+        return bool(cause and (any(asked) or has_no_damage))
+    if attacker.species and (cause == "stage" or not (attacker.stages or attacker.set_up)):
+        return reading.has(roles.ASKS_POWER, roles.STAB, roles.OPEN_QUESTION, roles.CUE)
+    if cause:  # each is named as the roles that give it are
+        return any(item.role and item.role.name == cause for item in reading.found)
+    return bool(asked) and reading.has(roles.ABILITY, roles.ITEM)
 
 
 def _in_their_places(attacker: Side, defender: Side, reading: Reading) -> tuple[Side, Side]:

@@ -79,6 +79,8 @@ def speed(typed: Reading) -> Question:
 
 def _question(typed: Reading, reading: Reading) -> Question:
     both = reading.side(roles.ATTACKER), reading.side(roles.DEFENDER)
+    if both[1].found and not both[1].has(roles.SPECIES, roles.BASE_SPEED):
+        raise Unreadable(_(_NO_RIVAL))  # a trait is said to be a rival's, and none is named
     entries = reading.each(roles.MEMBER) or [side for side in both if side.found]
     if len(entries) > MOST_POKEMON:
         raise sides.too_many_pokemon(MOST_POKEMON)

@@ -1,11 +1,10 @@
-"""An attack, a defender and the words between them, as /pokemon and /weak describe them."""
+"""An attack and a defender, as /pokemon and /weak describe them."""
 
 from bot.commands.pokemon import names as known
 from bot.commands.pokemon.grammar import advice, parts, roles, setting, word_lists
-from bot.commands.pokemon.grammar.chatter import DENIAL, flag, joint
+from bot.commands.pokemon.grammar.chatter import flag
 from bot.commands.pokemon.grammar.parts import TRAIT, TRAITS
-from bot.commands.pokemon.grammar.roles import ATTACKER, DEFENDER, VERB, Joint
-from bot.commands.pokemon.questions.matchups import Verb
+from bot.commands.pokemon.grammar.roles import ATTACKER, DEFENDER
 from bot.language import N_
 from bot.reading import (
     Piece,
@@ -26,10 +25,6 @@ from solvers.pokemon.terms import Condition, Weather
 WORDS = word_lists("matchup")
 LISTS = WORDS.table("lists")
 NAME_AN_ATTACK = N_("Name an attacking type or move.")
-
-
-def verbs(table: str) -> Piece:
-    return phrases(VERB, WORDS.members(Verb, table))
 
 
 def conditions(table: str) -> Piece:
@@ -97,43 +92,4 @@ ANY_TARGET = one_of(
     group(DEFENDER, _PARTNER, some(TRAIT), optional("user, users, holders")),
     RAID_BOSS,
     group(DEFENDER, phrases(roles.ABILITY, WORDS.table("sheltered_by"))),
-)
-
-# The words between them.
-ONTO = one_of(parts.VERSUS, phrases(roles.JOINT, {Joint.ON: "on", Joint.ONTO: "onto, to, at, em"}))
-DEGREE = one_of(
-    phrases(roles.EXACTLY, {4.0: "quad, double, doubly, quadruple, (four|4) times, extremely"}),
-    pattern(roles.EXACTLY, r"([24]) [x×]|[x×] ([24])", lambda found: float(whole_number(found))),
-)
-# Right before a name it has the defender first, as in `Steel resisted Dark`.
-_IS_RESISTED = pattern(
-    VERB,
-    r"resisted\b(?!\s(?!(?:against|vs|versus|on|into|in|or|if|when|now|too|right)\b)\w)",
-    lambda _found: Verb.RESISTS,
-)
-VERDICT = sequence(
-    optional(DENIAL),
-    one_of(sequence(optional(DEGREE), one_of(verbs("doing"), _IS_RESISTED)), DEGREE),
-)
-DOES = one_of(
-    some(one_of(ONTO, joint(Joint.ONTO, LISTS["dealing"]))), sequence(VERDICT, many(ONTO))
-)
-TAKES = sequence(
-    optional(DENIAL),
-    optional("get, gets, getting"),
-    optional(flag(roles.ONLY, "only")),
-    one_of(
-        sequence(optional(DEGREE), verbs("taking")),
-        sequence("take, takes", DEGREE, "from, damage from"),
-    ),
-)
-SUFFERS = sequence(
-    optional(DENIAL),
-    optional("get"),
-    one_of(
-        conditions("suffering"),
-        flag(roles.INTIMIDATED, "intimidated"),
-        group(ATTACKER, names(roles.MOVE, known.moves_done, advice.never)),
-    ),
-    optional("by, from, with", one_of(USER_OR_ABILITY, ATTACK)),
 )

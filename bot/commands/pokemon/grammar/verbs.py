@@ -1,0 +1,63 @@
+"""The words between an attack and a defender, and what each claims in a yes-or-no question."""
+
+from bot.commands.pokemon import names as known
+from bot.commands.pokemon.grammar import advice, parts, roles, sides
+from bot.commands.pokemon.grammar.chatter import DENIAL, flag, joint
+from bot.commands.pokemon.grammar.roles import VERB, Joint
+from bot.commands.pokemon.questions.matchups import Verb
+from bot.reading import (
+    Piece,
+    group,
+    many,
+    names,
+    one_of,
+    optional,
+    pattern,
+    phrases,
+    sequence,
+    some,
+)
+from bot.reading.lists import whole_number
+
+
+def listed(table: str) -> Piece:
+    return phrases(VERB, sides.WORDS.members(Verb, table))
+
+
+ONTO = one_of(parts.VERSUS, phrases(roles.JOINT, {Joint.ON: "on", Joint.ONTO: "onto, to, at, em"}))
+DEGREE = one_of(
+    phrases(roles.EXACTLY, {4.0: "quad, double, doubly, quadruple, (four|4) times, extremely"}),
+    pattern(roles.EXACTLY, r"([24]) [x×]|[x×] ([24])", lambda found: float(whole_number(found))),
+)
+# Right before a name it has the defender first, as in `Steel resisted Dark`.
+_IS_RESISTED = pattern(
+    VERB,
+    r"resisted\b(?!\s(?!(?:against|vs|versus|on|into|in|or|if|when|now|too|right)\b)\w)",
+    lambda _found: Verb.RESISTS,
+)
+VERDICT = sequence(
+    optional(DENIAL),
+    one_of(sequence(optional(DEGREE), one_of(listed("doing"), _IS_RESISTED)), DEGREE),
+)
+DOES = one_of(
+    some(one_of(ONTO, joint(Joint.ONTO, sides.LISTS["dealing"]))), sequence(VERDICT, many(ONTO))
+)
+TAKES = sequence(
+    optional(DENIAL),
+    optional("get, gets, getting"),
+    optional(flag(roles.ONLY, "only")),
+    one_of(
+        sequence(optional(DEGREE), listed("taking")),
+        sequence("take, takes", DEGREE, "from, damage from"),
+    ),
+)
+SUFFERS = sequence(
+    optional(DENIAL),
+    optional("get"),
+    one_of(
+        sides.conditions("suffering"),
+        flag(roles.INTIMIDATED, "intimidated"),
+        group(roles.ATTACKER, names(roles.MOVE, known.moves_done, advice.never)),
+    ),
+    optional("by, from, with", one_of(sides.USER_OR_ABILITY, sides.ATTACK)),
+)
