@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.commands.pokemon.questions.matchups import Works
 from tests.corpus import question
 from tests.helpers import first_block, refused, said
 
@@ -47,7 +48,7 @@ def test_a_hazard_that_is_switched_into_is_no_typing():
 
 
 def test_a_second_attack_is_not_dropped():
-    assert refused("pokemon", "does mean look trap ghosts with fire")
+    assert not isinstance(question("pokemon", "does mean look trap ghosts with fire"), Works)
 
 
 def test_a_choice_of_attacks_gets_no_yes():
