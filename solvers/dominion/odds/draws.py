@@ -90,6 +90,11 @@ def mean_and_variance(by_count: Sequence[float]) -> tuple[float, float]:
     return mean, sum((count - mean) ** 2 * chance for count, chance in enumerate(by_count))
 
 
+def chance_of_five_two() -> float:
+    """One of the first two hands has five of the seven Coppers."""
+    return 2 * comb(7, HAND_SIZE) / comb(10, HAND_SIZE)
+
+
 def chance_of_successes(each: float, tries: int, least: int, most: int) -> float:
     """The chance that so many independent tries succeed, at the least and at the most."""
     counts = range(least, most + 1)

@@ -1,6 +1,6 @@
 """What the odds are asked about: a deck, how its turn starts, and what the player needs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -31,6 +31,12 @@ class Scenario:
         """Whether Buys or lower costs can change a score."""
         lowers_costs = any(card.bonus.cost_reduction or card.is_a("Quarry") for card in self.cards)
         return len(self.to_buy) > (not lowers_costs)
+
+    def attacked_by(self, attack: Card | None) -> "Scenario":
+        if not attack:
+            return self
+        hand_size = self.hand_size + 1 if makes_others_draw(attack) else self.hand_size
+        return replace(self, hand_size=hand_size, discard_to=discards_to(attack))
 
     def first_fields(self) -> dict[str, Any]:
         """For a turn that has not drawn its hand yet."""

@@ -1,14 +1,10 @@
 """The roles of /odds, and what its words can mean. The phrases are in `words/odds.toml`."""
 
-from collections.abc import Mapping
 from enum import Enum, auto
-from typing import TypeVar
 
 from bot.commands.dominion.questions.odds import Split
-from bot.reading import Group, Piece, Role, one_of, pattern
+from bot.reading import Group, Role
 from solvers.dominion.engine.card import Card
-
-Value = TypeVar("Value")
 
 
 class Cue(Enum):
@@ -120,14 +116,3 @@ OTHERS = Role[int]("other cards")  # the deck's size without a card that is in h
 DISCARDS, BOTTOM = Role[int]("discard pile"), Role[int]("last cards")
 PERCENT, GUESS, JARGON = Role[int]("percent"), Role[str]("guess"), Role[bool]("jargon")
 AMOUNT, WANT = Group("amount"), Group("want")
-
-END = r"$|[,;?!.:)\n]|<3"  # of a clause
-
-
-def means(role: Role[Value], value: Value, regex: str) -> Piece:
-    """For words that have this meaning only beside certain others."""
-    return pattern(role, regex, lambda _found: value)
-
-
-def patterns(role: Role[Value], regexes: Mapping[Value, str]) -> Piece:
-    return one_of(*(means(role, value, regex) for value, regex in regexes.items()))

@@ -9,14 +9,14 @@ from bot.commands.dominion.questions.odds import CoinOdds, Deck, Relation, Total
 from bot.commands.dominion.replies import odds_wording as wording
 from bot.commands.dominion.replies.odds_wording import percent, side_by_side
 from bot.commands.dominion.replies.report import partly_counted
-from bot.commands.dominion.replies.wording import card_list
+from bot.commands.dominion.replies.wording import caption_list, card_list
 from bot.language import N_, _
 from bot.reply import Attachment, Reply
 from solvers.dominion.engine.card import distinct
 from solvers.dominion.engine.turn import HAND_SIZE
 from solvers.dominion.odds import Odds, Totals, draws, odds_of, quick_odds, starting_deck
 from solvers.dominion.odds.kinds import OTHER_CARD
-from solvers.dominion.odds.scenario import Scenario, blocks_attacks, discards_to, makes_others_draw
+from solvers.dominion.odds.scenario import Scenario, blocks_attacks, discards_to
 
 _ALWAYS_SHOWN, _EACH_TOTAL_UP_TO, _THEN_EVERY = 5, 24, 4
 _HEADINGS = {
@@ -48,13 +48,10 @@ def whole_deck_odds(question: odds.WholeDeckOdds) -> Reply | Slow:
         heading = _("{decks}: the chance of drawing the whole deck in a turn")
         if question.denied:
             heading = _("{decks}: the chance of **not** drawing the whole deck in a turn")
-        caption = [
-            heading.format(decks=wording.deck_labels(question.decks)),
-            *_start(question.start),
-        ]
+        heading = heading.format(decks=wording.deck_labels(question.decks))
         chances = (1 - each.chance(0) if question.denied else each.chance(0) for each in results)
         return Reply(
-            "\n".join([*caption, *_sampled(results, question.denied)]),
+            "\n".join([heading, *_start(question.start), *_sampled(results, question.denied)]),
             ["  ".join(map(percent, chances))],
             list(_doubts(question.decks, results)),
             [_("Playing for that, until nothing is left in the deck or the discard pile.")],
@@ -65,12 +62,11 @@ def whole_deck_odds(question: odds.WholeDeckOdds) -> Reply | Slow:
 
 
 def _scenarios(decks: Sequence[Deck], start: TurnStart) -> Iterator[Scenario]:
-    size = start.hand_size or (0 if start.hand else HAND_SIZE)
-    kept = discards_to(start.attack) if start.attack else None
-    if start.attack and makes_others_draw(start.attack):
-        size += 1
+    size, coins = start.hand_size or (0 if start.hand else HAND_SIZE), start.coins + start.coffers
     for deck in decks:
-        yield Scenario(deck.cards, 1, size, kept, start.hand, start.coins + start.coffers)
+        yield Scenario(deck.cards, hand_size=size, hand=start.hand, coins=coins).attacked_by(
+            start.attack
+        )
 
 
 def _solved(scenarios: list[Scenario], reply: Callable[[list[Odds]], Reply]) -> Reply | Slow:
@@ -104,7 +100,7 @@ def _coins(question: CoinOdds, results: list[Odds]) -> Reply:
     if question.asks_average:
         answers, lines = lines[:2], lines[2:]
     if question.asks_variance:
-        answers[:0] = [wording.variance_line([each.variance for each in columns])]
+        answers.insert(0, wording.variance_line([each.variance for each in columns]))
     heading = _(_HEADINGS[turns]).format(
         decks=wording.deck_labels(decks), turns=wording.two_turns(decks[0])
     )
@@ -123,7 +119,7 @@ def _totals_shown(columns: list[Totals], asked: Iterable[Total]) -> list[int]:
     reach = range(1, max(map(len, columns)))
     sure = [t for t in reach if all(each.chance(t) == each.chance(0) for each in columns)]
     possible = [t for t in reach if any(each.chance(t) >= 0.0005 for each in columns)]
-    first, last = min(*sure[-1:] or [1], _ALWAYS_SHOWN), max(*possible[-1:] or [1], _ALWAYS_SHOWN)
+    first, last = min(max(sure, default=1), _ALWAYS_SHOWN), max([*possible, _ALWAYS_SHOWN])
     shown = (t for t in range(first, last + 1) if t <= _EACH_TOTAL_UP_TO or t % _THEN_EVERY == 0)
     return sorted({*shown, *(total.coins for total in asked)})
 
@@ -183,19 +179,8 @@ def _beside_the_table(question: CoinOdds, results: list[Odds]) -> Iterator[str]:
         densities = side_by_side(draws.money_density(deck.cards) for deck in decks)
         yield _("Money density: {coins} printed Coins a card.").format(coins=densities)
     if decks == (Deck(starting_deck()),) and question.turns is Turns.ONE:
-        for coins, relation, _up_to in question.totals:  # `chance of 4` may mean no more than 4
-            if relation is Relation.AT_LEAST and results[0].chance(coins + 1):
-                exactly = Total(coins, Relation.EXACTLY)
-                yield _answer(question, exactly, [results[0].at_least], results)
-            if (
-                relation is Relation.AT_LEAST
-                and question.start == odds.USUAL_START
-                and 4 <= coins <= 5
-            ):
-                either = percent(2 * results[0].chance(coins))  # the two hands hold $7 in all
-                yield _("At least ${coins} on turn 1 or 2: {chance}.").format(
-                    coins=coins, chance=either
-                )
+        for total in question.totals:
+            yield from _of_first_hand(question, total, results[0])
     if question.asks_meeting:
         chance = percent(draws.chance_together(decks[0].cards, decks[0].bought, hands=2))
         yield _("The two in one hand: {chance}.").format(chance=chance)
@@ -209,6 +194,16 @@ def _beside_the_table(question: CoinOdds, results: list[Odds]) -> Iterator[str]:
         yield _("That is the whole deck. To add the first ten cards, type `starting deck`.")
 
 
+def _of_first_hand(question: CoinOdds, total: Total, result: Odds) -> Iterator[str]:
+    """`Chance of 4` may mean no more than 4, or either of the first two turns."""
+    coins, relation, _up_to = total
+    if relation is Relation.AT_LEAST and result.chance(coins + 1):
+        yield _answer(question, Total(coins, Relation.EXACTLY), [result.at_least], [result])
+    if relation is Relation.AT_LEAST and question.start == odds.USUAL_START and coins in (4, 5):
+        either = percent(2 * result.chance(coins))  # only one of the two hands can have that
+        yield _("At least ${coins} on turn 1 or 2: {chance}.").format(coins=coins, chance=either)
+
+
 def _doubts(decks: Sequence[Deck], results: list[Odds]) -> Iterator[str]:
     if any(OTHER_CARD in deck.cards for deck in decks):
         yield _("The other cards are taken to give nothing.")
@@ -219,11 +214,9 @@ def _doubts(decks: Sequence[Deck], results: list[Odds]) -> Iterator[str]:
 def _assumptions(question: CoinOdds) -> Iterator[str]:
     deck, start = question.decks[0], question.start
     if deck.bought:
-        first = wording.label(
-            Deck(tuple(c for c in deck.cards if c.is_a("Copper", "Estate", "Shelter")))
-        )
+        first = [card.name for card in deck.cards if card.is_a("Copper", "Estate", "Shelter")]
         line = _("With {cards}. Actions are played, and nothing is bought on turn 3.")
-        yield line.format(cards=first)
+        yield line.format(cards=caption_list(first))
     elif start.hand or start.coins:
         yield _("With one Action and no discard pile, playing for each total on its own.")
     else:

@@ -9,7 +9,7 @@ from bot.commands.dominion.replies.odds_wording import percent
 from bot.language import N_, _, ngettext
 from bot.reply import Reply
 from solvers.dominion.engine.turn import HAND_SIZE
-from solvers.dominion.odds import draws, starting_deck
+from solvers.dominion.odds import draws
 from solvers.dominion.odds.draws import Wanted, chance_of_hand
 from solvers.dominion.odds.kinds import OTHER_CARD
 
@@ -210,9 +210,7 @@ def _to_reach(question: CardOdds, goal: Goal) -> Reply:
 
 def split_odds(question: SplitOdds) -> Reply:
     split, deals, span = question.split, question.deals, question.span
-    first = starting_deck()
-    each = chance_of_hand(first, [Wanted(first[:1], HAND_SIZE)], hands=2)
-    other = Split.FOUR_THREE
+    each, other = draws.chance_of_five_two(), Split.FOUR_THREE
     if split in (Split.FOUR_THREE, Split.THREE_FOUR):
         each, other = 1 - each, Split.FIVE_TWO
     least, most = span or (deals, deals)

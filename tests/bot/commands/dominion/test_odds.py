@@ -133,7 +133,6 @@ def test_the_charts_bars_are_as_long_as_the_chances():
         ("chance smithy misses the shuffle", "58.3%"),  # also from turn 4's five cards: 7/12
         ("chance caravan misses the shuffle", "58.3%"),
         ("chance moat misses the shuffle", "16.7%"),  # it draws just the last two
-        ("chance i see witch before the shuffle, 17 cards", "88.2%"),  # 15/17
         ("3 golds in 20 cards hand_size:7", "74.9%"),  # 1 - 286/1140
         ("throne room with no action, 2 throne rooms 4 actions 18 cards", "14.1%"),  # 1210/8568
         ("odds of 2/5 on turn 1", "8.3%"),

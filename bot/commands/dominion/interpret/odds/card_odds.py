@@ -29,38 +29,26 @@ def question(request: Request) -> CardOdds:
         return _past_the_shuffle(request)
     given = _known_in_hand(request)
     drawn = _count_drawn(request)
-    is_short = 0 < (request.size or 0) < HAND_SIZE
-    if is_short and (
-        drawn == HAND_SIZE or not (request.asks or any(c.is_counted for c in request.deck))
-    ):
-        raise Unreadable(_(faults.OUT_OF_REACH))  # `do I get 2 cards` gives no deck
+    is_meant = drawn != HAND_SIZE and (
+        request.asks or any(each.is_counted for each in request.deck)
+    )
+    if request.size and request.size < HAND_SIZE and not is_meant:
+        raise Unreadable(_(faults.OUT_OF_REACH))  # the size is no deck's, as in `do I get 2 cards`
     wanted, is_denied = wanted_in(request)
     if request.take(Topic.GIVEN) and not given:
         given = next((each.cards[0] for each in wanted if each.cards[0].is_action), None)
     if given:
         is_wanted_once = [each for each in wanted if given in each.cards] == [Wanted((given,))]
-        refuse_if(
-            is_denied or not (is_wanted_once and 1 < len(wanted) <= drawn), faults.OUT_OF_REACH
-        )
+        is_with_others = is_wanted_once and 1 < len(wanted) <= drawn
+        refuse_if(is_denied or not is_with_others, faults.OUT_OF_REACH)
         if request.size and reading.has(roles.OTHERS):
             request.size += 1
     compared = decks.decks_in(request, needed_for(wanted, request))
     refuse_if(request.numbers or request.coins_held, faults.TWO_QUESTIONS)
     deck = compared[0]
-    is_in_time = request.says(Topic.IN_TIME) and not deck.bought
-    if is_in_time:  # it comes in time unless every copy is left over
-        wanted = [each._replace(least=sum(map(deck.cards.count, each.cards))) for each in wanted]
-        is_denied = not is_denied
-    if is_in_time or request.is_left_over:
-        request.take(Topic.OPENING, Topic.IN_TIME, Topic.MISSES_SHUFFLE)
-        turns = Turns.LEFT_OVER
-    else:
-        turns = decks.turns_of(request, deck, Topic.BOTH_TURNS)
-    is_one_hand = given or (reading.has(roles.DRAWN) and not request.is_after_buying)
-    if turns in (Turns.ONE, Turns.SECOND) or (
-        turns is Turns.EITHER and deck.bought and is_one_hand
-    ):
-        compared, turns = decks.as_plain(compared), Turns.ONE
+    turns = _turns(request, deck, given)
+    if turns is Turns.ONE:
+        compared = decks.as_plain(compared)
     bottom = reading.one(roles.BOTTOM)
     is_streak = not request.says(Topic.ANY, Topic.ONCE, Topic.HOW_MANY)
     asked = CardOdds(
@@ -78,6 +66,17 @@ def question(request: Request) -> CardOdds:
     if is_denied != _asks_if_attack_lands(request, hoped):
         asked = _denied(asked)
     return _with_figure(asked, request)
+
+
+def _turns(request: Request, deck: Deck, given: Card | None) -> Turns:
+    if request.is_left_over:
+        request.take(Topic.OPENING, Topic.IN_TIME, Topic.MISSES_SHUFFLE)
+        return Turns.LEFT_OVER
+    turns = decks.turns_of(request, deck, Topic.BOTH_TURNS)
+    is_one_hand = given or (request.reading.has(roles.DRAWN) and not request.is_after_buying)
+    if turns is Turns.EITHER and deck.bought and is_one_hand:
+        return Turns.ONE
+    return Turns.ONE if turns is Turns.SECOND else turns  # unplayed, turn 4 is like turn 3
 
 
 def _count_drawn(request: Request) -> int:

@@ -101,36 +101,42 @@ def _deck(side: list[Clause], request: Request, needed: Sequence[Card]) -> Deck:
     first = list(starting_deck(any(starts), listed if starts else ()))
     if is_spelt_out := not _less(first, listed):
         listed = _less(listed, first)
-    is_stated, has_basics = bool(starts) or is_spelt_out, any(map(is_starting_card, listed))
-    is_early, is_pair = request.is_opening or request.is_after_buying, len(listed) <= USUAL_BUYS
-    is_few = len(listed) <= _MOST_BOUGHT
-    size = None if is_early and is_pair and request.size == OPENING_SIZE else request.size
+    is_pair = len(listed) <= USUAL_BUYS
+    size = None if request.is_early and is_pair and request.size == OPENING_SIZE else request.size
+    is_partial = not (starts or is_spelt_out)
+    if is_partial and not _adds_to_start(listed, size, needed, request):
+        first = []
+        trashed = [each for each in trashed if not each.kinds.isdisjoint(listed)]  # gone already
+    if is_partial and (first or size):
+        lacking = [card for card in needed if card.pile or not kinds.among(first + listed, card)]
+        listed += _less(lacking, first + listed)
+    if first and not (size or trashed) and (request.is_early or (is_pair and is_partial)):
+        if is_partial and needed:
+            listed += [PURCHASE if PURCHASE in listed else OTHER_CARD] * (USUAL_BUYS - len(listed))
+        if len(listed) <= _MOST_BOUGHT:
+            longest = max([USUAL_BUYS, *(each.size for each in side)])
+            refuse_if(len(listed) > longest, faults.OUT_OF_REACH)  # a third card was named apart
+            return Deck(in_order(first + listed), in_order(listed))
+    is_all_bought = not (size or any(map(is_starting_card, listed)))
     refuse_if(
-        request.says(Topic.OPENING) and not (is_few or has_basics or size),
+        request.says(Topic.OPENING) and is_all_bought and listed[_MOST_BOUGHT:],
         N_("An opening adds up to 4 cards to the usual deck, as in `opening Silver, Smithy`."),
     )
-    if not is_stated:
-        if size:  # only an opening's Coppers and Estates can be guessed
-            is_added = any(is_starting_card(card) and card not in listed for card in needed)
-            refuse_if(is_added and (size != OPENING_SIZE or has_basics), faults.HOW_MANY_COPIES)
-        else:
-            is_asked = is_early or request.asks or request.is_about_coins or request.purchases
-            is_added = is_pair or (not has_basics and bool(trashed or (is_few and is_asked)))
-        if not is_added:  # the list is the deck as it is after any trashing
-            first, trashed = [], [each for each in trashed if not each.kinds.isdisjoint(listed)]
-        if is_added or size:
-            lacking = [
-                card for card in needed if card.pile or not kinds.among(first + listed, card)
-            ]
-            listed += _less(lacking, first + listed)
-    is_opening = first and is_few and (is_early or (is_pair and not is_stated))
-    if size or trashed or not is_opening:
-        return Deck(filled(_without(first + listed, trashed), side, size))
-    if needed and not is_stated:
-        listed += [PURCHASE if PURCHASE in listed else OTHER_CARD] * (USUAL_BUYS - len(listed))
-    # A card that is named apart is no third purchase.
-    refuse_if(len(listed) > max([USUAL_BUYS, *(each.size for each in side)]), faults.OUT_OF_REACH)
-    return Deck(in_order(first + listed), in_order(listed))
+    return Deck(filled(_without(first + listed, trashed), side, size))
+
+
+def _adds_to_start(
+    listed: list[Card], size: int | None, needed: Sequence[Card], request: Request
+) -> bool:
+    """Whether the deck has the ten starting cards too, although nobody says so."""
+    has_basics = any(map(is_starting_card, listed))
+    if size:  # only an opening's Coppers and Estates can be guessed
+        needs_basics = any(is_starting_card(card) and card not in listed for card in needed)
+        refuse_if(needs_basics and (size != OPENING_SIZE or has_basics), faults.HOW_MANY_COPIES)
+        return needs_basics
+    is_asked = request.is_early or request.asks or request.is_about_coins or request.purchases
+    is_added = request.says(Cue.MINUS) or (len(listed) <= _MOST_BOUGHT and is_asked)
+    return len(listed) <= USUAL_BUYS or bool(is_added and not has_basics)
 
 
 def _less(cards: Iterable[Card], taken: Iterable[Card]) -> list[Card]:

@@ -45,10 +45,9 @@ def fit_of(request: Request) -> Fit:
 
 
 def _may_be_odds(request: Request, is_asked: bool) -> bool:
-    """For a text with no deck. One about playing a card is about the rules, unless it hopes."""
+    """For a text with no deck. One about playing a card is about the rules, unless it has a total."""
     reading = request.reading
-    is_hoped = request.numbers or (request.asks and request.says(Cue.DRAW))
-    if request.says(Topic.HOW_MANY) or (request.says(Cue.PLAY, Cue.MINUS) and not is_hoped):
+    if request.says(Topic.HOW_MANY) or (request.says(Cue.PLAY, Cue.MINUS) and not request.numbers):
         return False
     if request.is_before_buying and request.says(Cue.BUY, Cue.GET, Topic.COINS):
         return True

@@ -24,6 +24,7 @@ class Request:
         self.is_opening = self.says(*OPENING)
         self.is_before_buying = self.says(*BEFORE_BUYING, Topic.BAKER)
         self.is_after_buying = self.says(*AFTER_BUYING, Topic.IN_TIME, Topic.WHEN)
+        self.is_early = self.is_opening or self.is_after_buying
         self.is_meeting = self.says(Topic.TOGETHER, Topic.COLLIDE, Topic.BOTH)
         self.is_left_over = self.says(Topic.MISSES_SHUFFLE) or reading.has(roles.BOTTOM)
         self.is_about_cards = (
