@@ -4,7 +4,7 @@ import pytest
 
 from bot.asking.router import for_any_command, leaders
 from bot.reading import Fit
-from tests.corpus import question
+from tests.corpus import interpreted, question
 
 
 @pytest.mark.parametrize(
@@ -49,3 +49,18 @@ def test_two_generations_of_a_move_are_compared():
 def test_a_trainers_moves_get_no_table_of_types():
     (best,) = leaders(for_any_command("i need to know what moves whitney's miltank has", {}))
     assert best.fit is Fit.DOUBTFUL or not best.is_answer
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "fit"),
+    [
+        ("speed", "how fast is slowpoke", Fit.PLAUSIBLE),
+        ("speed", "how fast is jolly slowpoke", Fit.CLEAR),
+        ("speed", "my snorlax has an adamant nature, what does that do", Fit.DOUBTFUL),
+        ("speed", "adamant snorlax", Fit.PLAUSIBLE),
+        ("weak", "what resists ghost and fighting", Fit.PLAUSIBLE),
+        ("weak", "what resists ghost", Fit.CLEAR),
+    ],
+)
+def test_a_command_is_less_sure_of_what_another_may_answer_better(name, text, fit):
+    assert interpreted(name, text).fit is fit
