@@ -138,8 +138,10 @@ class Facts:
         known = {*self._index.asked[fact], *self._index.answered[fact], *self._of_any_question}
         return [term for term in self.terms(words) if stem_of(term) not in known]
 
-    def matches(self, said: Set[str], implied: Set[str] = frozenset()) -> list[Match]:
-        """Each fact that is asked with any of these stems, the best first.
+    def matches(
+        self, said: Set[str], implied: Set[str] = frozenset(), least: float = 0
+    ) -> list[Match]:
+        """Each fact that is asked with these stems, in the `least` share of a way. Best first.
 
         Those that are only `implied` may complete a way of asking, but needn't be explained.
         """
@@ -147,6 +149,8 @@ class Facts:
         meant = {each for stem in said for each in self.meanings(stem)}
         for fact, ways in self._ways_touched(meant.union(implied)).items():
             way, met = max(ways, key=lambda pair: pair[1] ** 3 / pair[0].weight ** 2)
+            if met < least * way.weight:
+                continue
             whole = [each.stems for each, weight in ways if weight == each.weight]
             stems = frozenset(way.stems)
             share, covered = met / way.weight, self._share(said, stems)

@@ -198,10 +198,12 @@ class Ranking:
     def offered(self, words: Sequence[str]) -> list[Fact]:
         return [each.fact for each in self.ranked(words)[:_MOST_OFFERED] if each.score >= _OFFERED]
 
-    def ranked(self, words: Sequence[str], implied: Sequence[str] = ()) -> Sequence[Likeness]:
-        """The best first. What is `implied` may complete a way of asking, and needs no answer."""
+    def ranked(
+        self, words: Sequence[str], implied: Sequence[str] = (), least: float = 0
+    ) -> Sequence[Likeness]:
+        """The best first. `implied` words and the `least` share are as for `Facts.matches`."""
         meant = (each for stem in self._facts.stems(implied) for each in self._facts.meanings(stem))
-        return self._ranked(tuple(words), frozenset(meant))
+        return self._ranked(tuple(words), frozenset(meant), least)
 
     def between(self, words: Sequence[str], others: Sequence[str]) -> float:
         """How alike any two texts are, by this file's weights."""
@@ -209,9 +211,11 @@ class Ranking:
         return sum(weight * second.get(key, 0) for key, weight in first.items())
 
     @lru_cache(maxsize=8)  # noqa: B019 - a game asks several times about the same words
-    def _ranked(self, words: tuple[str, ...], implied: frozenset[str]) -> Sequence[Likeness]:
+    def _ranked(
+        self, words: tuple[str, ...], implied: frozenset[str], least: float
+    ) -> Sequence[Likeness]:
         asked, (weights, wholes, _ways) = self._vector(words), self._index
-        matches = self._facts.matches(self._facts.stems(words), implied)[:_MOST_COMPARED]
+        matches = self._facts.matches(self._facts.stems(words), implied, least)[:_MOST_COMPARED]
         as_a_whole = {match.fact: wholes[match.fact].cosine(asked) for match in matches}
         worth = {key: weight * weights.get(key, 0) for key, weight in asked.items()}
         found = [

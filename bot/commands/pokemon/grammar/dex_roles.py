@@ -1,6 +1,6 @@
 """What the words of a /dex question can mean, in its grammar and among keywords alike."""
 
-from enum import Enum, StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 
 from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.questions.dex import Topic
@@ -14,7 +14,7 @@ from solvers.pokemon.reference.learnsets import Way
 from solvers.pokemon.terms import Stat
 
 
-class Cue(Enum):
+class Cue(IntEnum):
     """A word that only has to be there. `words/dex.toml` and `words/keywords.toml` list them."""
 
     IS = auto()

@@ -113,7 +113,7 @@ def sifted(reading: Reading) -> Reading:
     for title in [item for item in found if item.role is roles.TITLE]:
         is_after_in = reading.text[: title.start].lower().endswith(" in ")
         if is_after_in or not is_ordinary(_typed(title, reading.text)):
-            found.append(Found(CUE, Cue.IN_A_GAME, "", title.start, title.end))
+            found.append(Found(CUE, Cue.IN_A_GAME, title.spelling, title.start, title.end))
     for word in words_outside(reading, [item for item in found if item.role is not WORD]):
         if len(word.value) >= _SHORTEST_TYPO and not is_ordinary(word.value):
             found.append(Found(CUE, Cue.TYPO, "", word.start, word.end))

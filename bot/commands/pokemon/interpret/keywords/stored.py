@@ -26,6 +26,7 @@ _ANY: dict[Any, str] = {
     roles.ITEM: "anyitem",
     said.NATURE: "anynature",
 }
+_LEAST_SHARE = 0.6  # of a way of asking; no fact with less is shown, so none is scored
 _A_SUM = (roles.SPECIES, (said.NUMBER, roles.LEVEL))
 
 
@@ -112,8 +113,7 @@ def _fitting(facts: Facts, clues: Clues) -> list[_Fitting]:
 
 
 def _ranked(facts: Facts, clues: Clues) -> list[Likeness]:
-    """Those that tell of the most names come first. A species or a game may be the point of the
-    question or only its setting, so the text is tried both with them and without."""
+    """Those that come close, from the one that tells of the most names."""
     setting = clues.items(roles.SPECIES, *said.GAME)
     implied = [word for role, word in _ANY.items() if clues.has(role)]
     if any(map(species_details.region_of, clues.species)):  # the player knows why it differs
@@ -121,10 +121,15 @@ def _ranked(facts: Facts, clues: Clues) -> list[Likeness]:
     if clues.has(*said.GAME, CHOSEN_COMMAND) or subjects.is_ours(clues):
         implied.append("ingame")
     implied += keywords.spelt_out(setting)
-    found = [*_RANKINGS[facts].ranked(keywords.for_facts(clues.reading, setting), implied)]
-    if clues.has(roles.SPECIES, roles.GEN, Cue.IN_A_GAME):
-        found += _RANKINGS[facts].ranked(keywords.for_facts(clues.reading, []), implied)
-    return sorted(found, key=lambda it: (len(_untold(facts, it, clues)), -it.score))
+    wordings = [keywords.for_facts(clues.reading, setting)]
+    # A species or a game may also be the point of the question, and not only its setting.
+    named = facts.stems(keywords.spelt_out(clues.items(roles.SPECIES, Cue.IN_A_GAME)))
+    if clues.has(roles.GEN) or any(map(facts.is_asked_with, named)):
+        wordings.append(keywords.for_facts(clues.reading, []))
+    found = [
+        it for words in wordings for it in _RANKINGS[facts].ranked(words, implied, _LEAST_SHARE)
+    ]
+    return sorted(found, key=lambda each: (len(_untold(facts, each, clues)), -each.score))
 
 
 def _untold(facts: Facts, found: Likeness, clues: Clues) -> list[Found]:

@@ -15,7 +15,7 @@ _TOPICS = (Cue.EVOLVE, Cue.MOVES, said.TOPIC, said.MEASURE, MOVE, ABILITY, *BATT
 _TERMS = (said.OF_A_MOVE, said.MEASURE, said.TOPIC, said.WAY, said.STEM, Cue.MOVES, Cue.PLAY)
 # Each is enough to make a text likely to be about Pokémon.
 _LIKELY: tuple[list[Need], ...] = (
-    [(Cue.LASTS, Cue.IN_A_GAME, Subject.TM_NUMBERS, Subject.GO)],
+    [(Cue.LASTS, Cue.IN_A_GAME, Subject.TM_NUMBERS)],
     [Cue.TRAINER, (*BATTLE, Cue.WHEN, said.WAY)],
     [(Topic.ABILITY, Topic.ITEM), (said.TYPE, said.STEM)],
     [Cue.STREAK, (MOVE, said.MOVE_USES)],
@@ -61,7 +61,9 @@ def fit(clues: Clues, found: object) -> Fit:
         return Fit.PLAUSIBLE if is_a_battle and isinstance(found, Skimmed) else Fit.CLEAR
     names = len(clues.proper(*EFFECTS)) or clues.follows(said.ASKING, EFFECTS)
     signs, is_technical = names + clues.has(*GAME), clues.has(*_TERMS)
-    if isinstance(found, Likeness) and not clues.has(Subject.GO):
+    if isinstance(found, Likeness):
+        if clues.has(Subject.GO):
+            return Fit.PLAUSIBLE
         if len(found.match.way) > 1:
             return found.fit(signs + is_technical + clues.is_asked)
         return found.fit(signs + (clues.has(Cue.EXPLAIN) or clues.has_each(Cue.WHAT, Cue.DOES)))
