@@ -102,6 +102,8 @@ class Filter:
 
 
 Filters = tuple[tuple[Filter, ...], ...]
+# What a species must be for an item to work for it.
+WORKS_FOR = {"Eviolite": Filter(Test.FULLY_EVOLVED, denied=True)}
 Item = TypeVar("Item")
 
 

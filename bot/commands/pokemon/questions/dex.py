@@ -38,6 +38,8 @@ class Topic(StrEnum):
     TERA = auto()
 
 
+OF_A_MOVE = (Topic.CATEGORY, Topic.TARGET, Topic.HITS)
+OF_A_SET = (Topic.NATURE, Topic.ITEM, Topic.EVS, Topic.TERA)
 # The fact that shows why a claim holds or fails.
 _TOPIC_OF = {
     Test.TYPE: Topic.TYPE,

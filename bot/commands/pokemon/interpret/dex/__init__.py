@@ -31,7 +31,7 @@ def interpret(reading: Reading) -> Question:
             clues.take(*_LINKS, Cue.BASE)
             reading.set_aside(roles.VGC, roles.DOUBLES)
             if may_leave_a_word or all(it.use.taken or it.use.set_aside for it in clues.found):
-                if _may_be_for_another_command(clues):
+                if _has_a_doubtful_nickname(clues) or _is_of_a_race(clues):
                     reading.fit = Fit.DOUBTFUL
                 return question
     if clues.has_each(said.EFFECTS, said.ASKING):
@@ -53,21 +53,18 @@ def _fit(clues: Clues) -> Fit:
     return Fit.PLAUSIBLE if is_a_look_up and not clues.has(said.TYPE) else Fit.DOUBTFUL
 
 
-def _may_be_for_another_command(clues: Clues) -> bool:
-    # Copper is Copperajah only to someone who means Pokémon.
-    is_a_nickname = any(keywords.is_chatter(item, clues.reading.text) for item in clues.found)
-    if is_a_nickname and not clues.has(*said.LEARNS, Cue.EVOLVE, Cue.SET, Cue.BASE):
-        return True
-    # /speed has more to say about a Pokémon's Speed, unless it is plainly the base stat.
-    measures = {
-        *clues.peek(said.MEASURE, said.BOUNDED),
-        *(it.measure for it in clues.peek(said.ORDER)),
-    }
-    is_of_speed = measures == {Measure.SPE} and not clues.has(Cue.EVOLVE, Cue.PAST, Cue.MOVES)
-    is_its_own = clues.has(Cue.WHAT, Cue.WHO, said.BOUNDED) and len(clues.species) == 1
-    is_trained = clues.has(roles.LEVEL, said.EVS, said.IVS)
-    return (
-        is_of_speed
-        and bool(clues.species)
-        and (is_trained or not (is_its_own or clues.has(Cue.BASE)))
-    )
+def _has_a_doubtful_nickname(clues: Clues) -> bool:
+    """Copper is Copperajah only to someone who means Pokémon."""
+    if clues.has(*said.LEARNS, Cue.EVOLVE, Cue.SET, Cue.BASE):
+        return False
+    return any(keywords.is_chatter(item, clues.reading.text) for item in clues.items(*said.NAMES))
+
+
+def _is_of_a_race(clues: Clues) -> bool:
+    """/speed has more to say about a Pokémon's Speed, unless it is plainly the base stat."""
+    has, ranked_by = clues.has, [order.measure for order in clues.peek(said.ORDER)]
+    measures = {*clues.peek(said.MEASURE, said.BOUNDED), *ranked_by}
+    if measures != {Measure.SPE} or not clues.species or has(Cue.EVOLVE, Cue.PAST, Cue.MOVES):
+        return False
+    is_its_own = has(Cue.WHAT, Cue.WHO, said.BOUNDED) and len(clues.species) == 1
+    return has(roles.LEVEL, said.EVS, said.IVS) or not (is_its_own or has(Cue.BASE))

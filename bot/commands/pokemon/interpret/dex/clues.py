@@ -30,7 +30,7 @@ Marks: TypeAlias = tuple[Mark, ...]
 Need: TypeAlias = Mark | Marks  # of several, any one will do
 
 HIGHEST_LEVEL = 100
-_MARKED_BY_VALUE = (said.CUE, said.SUBJECT, said.TOPIC, said.MEASURE)
+_MARKED_BY_VALUE = {said.CUE, said.SUBJECT, said.TOPIC, said.MEASURE}
 _EDITIONS = {
     games.LETS_GO: editions.LETS_GO,
     games.BDSP: editions.BDSP,
@@ -78,8 +78,9 @@ class Clues:
         return all(self.has(*it) if isinstance(it, tuple) else self.has(it) for it in needs)
 
     def items(self, *marks: Mark) -> list[Found]:
-        found = self.found if self.has(*marks) else ()
-        return [item for item in found if item.role in marks or mark_of(item) in marks]
+        if not (there := self._marks.intersection(marks)):
+            return []
+        return [item for item in self.found if item.role in there or mark_of(item) in there]
 
     def order(self, *marks: Mark) -> list[Mark]:
         """These marks, as they were typed."""

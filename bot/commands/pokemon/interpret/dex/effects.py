@@ -14,7 +14,7 @@ from solvers.pokemon.reference.filters import Measure, Test
 from solvers.pokemon.terms import Category
 
 _FIGURES = (Measure.POWER, Measure.ACCURACY, Measure.PP)
-_PARTS = (Topic.TYPE, Topic.CATEGORY, Topic.TARGET, Topic.HITS, Topic.GENERATION)
+_PARTS = (Topic.TYPE, Topic.GENERATION, *asked.OF_A_MOVE)
 _MOST_NAMES, _MOST_TERMS, _LONGEST_STREAK = 4, 2, 10
 
 

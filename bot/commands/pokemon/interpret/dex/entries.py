@@ -19,6 +19,7 @@ from solvers.pokemon.reference import single_games, species_details
 from solvers.pokemon.reference.filters import (
     BASE_STATS,
     OF_MOVES,
+    WORKS_FOR,
     Filter,
     Filters,
     Measure,
@@ -29,49 +30,54 @@ from solvers.pokemon.reference.species_details import Group
 from solvers.pokemon.terms import Category, Stat
 
 _MEASURES = [each for each in Measure if each not in OF_MOVES]
-_PARTS = [*Topic][: [*Topic].index(Topic.CATEGORY)]
+_PARTS = [each for each in Topic if each not in asked.OF_A_MOVE + asked.OF_A_SET]
 _CHANGEABLE = (Topic.TYPE, Topic.ABILITY, Topic.HIDDEN_ABILITY, Topic.STATS, Topic.GENERATION)
-# The words that make sense only beside a topic.
-_WITH_A_TOPIC = {Topic.GENERATION: Cue.WHEN, Topic.GENDER: Cue.CHANCE}
 _NO_PART_OF_A_CLAIM = (said.MATCHUP, said.OF_A_MOVE, said.CHANGED, said.METHOD, roles.ITEM)
 _PHYSICAL, _SPECIAL = (Filter(Test.CATEGORY, it) for it in (Category.PHYSICAL, Category.SPECIAL))
 _LEVEL_IN_VGC, _MOST_EVS = 50, 252
 
 
 def entry(clues: Clues) -> Question | None:
-    edition, topics = clues.edition(), clues.take(*_PARTS) + clues.take(*_MEASURES)
-    if edition == 1 and clues.take_value(said.OF_A_MOVE, _SPECIAL):  # it was a stat back then
-        topics.append(Measure.SPA)
+    """The entry, with the parts that are asked for first, or with a Yes or No to a claim."""
+    has, edition, topics = clues.has, clues.edition(), _topics(clues)
     if (claim := _claim(clues)) is None:
         return None
     tests = asked.tests_of(claim)
     if tests == {Test.INTRODUCED} and not (clues.asks_whether or edition):
         edition, claim = claim[0][0].value, ()  # `Blaziken from gen 3` names a game
     # Where a Yes could be taken either way, the part of the entry is shown in its place.
-    is_a_heading = not clues.asks_whether and (clues.has(Cue.EXPLAIN) or tests == {Test.TIER})
-    if is_a_heading or clues.has(*said.OPEN, Cue.OR, Cue.NOT) or not clues.is_whole:
+    is_a_heading = not clues.asks_whether and (has(Cue.EXPLAIN) or tests == {Test.TIER})
+    if is_a_heading or has(*said.OPEN, Cue.OR, Cue.NOT) or not clues.is_whole:
         topics, claim = [*dict.fromkeys([*topics, *asked.topics_of(claim)])], ()
-    clues.take(
-        Cue.WHO, Cue.ALL, Cue.EXPLAIN, *(_WITH_A_TOPIC[it] for it in topics if it in _WITH_A_TOPIC)
-    )
+    if (topics or claim) and not has(Cue.HOW):  # `how do I get it` is no look-up
+        clues.take(Cue.GET)
+    if not claim and topics != [Measure.HP]:
+        clues.take(*said.AGAINST)
+    clues.take(Cue.WHO, Cue.ALL, Cue.EXPLAIN)
     if not clues.is_whole:
         if Measure.WEIGHT in topics:  # the entry has Low Kick's power
             clues.take(roles.MOVE, Measure.POWER, Cue.TALK)
         is_meant = topics or clues.take(Cue.INTRODUCE)
         return asked.SpeciesEntry(clues.species[0], edition, tuple(topics)) if is_meant else None
-    if (topics or claim) and not clues.has(Cue.HOW):  # `how do I get it` is no look-up
-        clues.take(Cue.GET)
-    if not claim and topics != [Measure.HP]:
-        clues.take(*said.AGAINST)
     # Its tier tells whether it is good or legal, but not in VGC or against something.
-    is_of_its_tier = tests <= {Test.TIER} and not clues.has(roles.VGC, *said.AGAINST)
+    is_of_its_tier = tests <= {Test.TIER} and not has(roles.VGC, *said.AGAINST)
     if is_of_its_tier and clues.take(Cue.BEST, *said.LEGALITY):
         topics.append(Topic.TIER)
-    if clues.has(Cue.WHY) and not topics:
+    if has(Cue.WHY) and not topics:
         return None
-    return asked.SpeciesEntry(
-        clues.species[0], edition, tuple(topics), claim, _level(clues, edition)
-    )
+    level = _level(clues, edition)
+    return asked.SpeciesEntry(clues.species[0], edition, tuple(topics), claim, level)
+
+
+def _topics(clues: Clues) -> list[Topic | Measure]:
+    topics = clues.take(*_PARTS) + clues.take(*_MEASURES)
+    if clues.edition() == 1 and clues.take_value(said.OF_A_MOVE, _SPECIAL):  # a stat back then
+        topics.append(Measure.SPA)
+    if Topic.GENERATION in topics:
+        clues.take(Cue.WHEN)
+    if Topic.GENDER in topics:
+        clues.take(Cue.CHANCE)
+    return topics
 
 
 def _level(clues: Clues, edition: int | None) -> int | None:
@@ -87,13 +93,12 @@ def _level(clues: Clues, edition: int | None) -> int | None:
 def _claim(clues: Clues) -> Filters | None:
     """What is said of its entry. None if the words that look like a claim are about more."""
     has = clues.has
-    claim = filters_in(
-        clues,
-        but=_NO_PART_OF_A_CLAIM if clues.may_mean_a_type else (*_NO_PART_OF_A_CLAIM, roles.MOVE),
-    )
-    if clues.asks_whether and clues.take_value(roles.ITEM, "Eviolite"):
-        clues.take(Cue.ON)
-        claim += ((Filter(Test.FULLY_EVOLVED, denied=True),),)
+    moves = () if clues.may_mean_a_type else (roles.MOVE,)
+    claim = filters_in(clues, but=_NO_PART_OF_A_CLAIM + moves)
+    for item, holder in WORKS_FOR.items():
+        if clues.asks_whether and clues.take_value(roles.ITEM, item):
+            clues.take(Cue.ON)
+            claim += ((holder,),)
     tests, groups = asked.tests_of(claim), asked.groups_of(claim)
     is_a_deed = not has(*said.BE) and (has(Cue.DOES, *said.OPEN) or not clues.is_whole)
     if (

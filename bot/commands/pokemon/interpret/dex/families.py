@@ -4,7 +4,7 @@ from bot.asking.kinds import Question
 from bot.commands.pokemon.grammar import dex_roles as said
 from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.dex_roles import Cue
-from bot.commands.pokemon.interpret.dex.clues import Clues
+from bot.commands.pokemon.interpret.dex.clues import Clues, take_names
 from bot.commands.pokemon.interpret.dex.filters import filters_in
 from bot.commands.pokemon.questions import dex as asked
 from bot.commands.pokemon.questions.dex import Topic
@@ -33,8 +33,6 @@ def evolving(clues: Clues) -> Question | None:
     )
     backwards = not into and (has(Cue.EVOLVE_FROM) or not is_onwards)
     clues.take(*said.EVOLVING, *said.AGAINST, *_LINKS)
-    if clues.is_whole:  # among keywords, it may ask what is learned before evolving
-        clues.take(Cue.LEARN)
     if first.form is Form.MEGA and not into:  # `can Lucario Mega Evolve` is read as that form
         has_one = ((Filter(Test.HAS_FORM, Group.MEGA),),) if clues.asks_whether else ()
         return asked.SpeciesEntry(first, clues.edition(), claim=has_one)
@@ -47,16 +45,20 @@ def evolving(clues: Clues) -> Question | None:
         return None
     if into:
         clues.reading.fit = Fit.CLEAR
-    by = clues.take(said.METHOD, roles.ITEM, roles.LEVEL)
-    if clues.take_value(said.WAY, Way.LEVEL):
-        by.append(Method.LEVEL)
+    by = _ways_named(clues) if clues.is_whole else ()
     asks_which_item = clues.take(Topic.ITEM) and not has(roles.ITEM)
     if clues.asks_whether and not (asks_which_item or backwards or has(Cue.NOT)):
-        return asked.Evolving(first, clues.edition(), into, tuple(by), is_claim=True)
+        return asked.Evolving(first, clues.edition(), into, by, is_claim=True)
     if any(step.method in (Method.KNOWING, Method.SPECIAL) for step in family(first)):
         clues.take(roles.MOVE)  # the reply names the move that it takes
     stones = () if has(Cue.NOT) else _own_items(clues)
     return asked.Evolving(first, clues.edition(), into, stones, backwards=backwards)
+
+
+def _ways_named(clues: Clues) -> tuple[str | int, ...]:
+    clues.take(Cue.LEARN)  # as in `what must it learn to evolve`
+    ways = tuple(clues.take(said.METHOD, roles.ITEM, roles.LEVEL))
+    return (*ways, Method.LEVEL) if clues.take_value(said.WAY, Way.LEVEL) else ways
 
 
 def evolving_implied(clues: Clues) -> Question | None:
@@ -71,9 +73,9 @@ def evolving_implied(clues: Clues) -> Question | None:
 
 
 def _own_items(clues: Clues) -> tuple[str, ...]:
-    """The named items that make one of its family evolve."""
+    """Takes the named items that make one of its family evolve."""
     own = {step.item for step in family(clues.species[0])}
-    return tuple(item for item in clues.peek(roles.ITEM) if item in own)
+    return tuple(take_names(item for item in clues.items(roles.ITEM) if item.value in own))
 
 
 def all_of_its_kind(clues: Clues) -> Question | None:

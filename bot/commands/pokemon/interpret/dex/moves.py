@@ -6,7 +6,7 @@ from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.dex_roles import Cue
 from bot.commands.pokemon.interpret.dex.clues import Clues, take_names
 from bot.commands.pokemon.questions import dex as asked
-from bot.commands.pokemon.questions.dex import Topic
+from bot.commands.pokemon.questions.dex import OF_A_SET, Topic
 from bot.language import _
 from bot.reading import Fit
 from bot.reply import Mistake
@@ -15,8 +15,6 @@ from solvers.pokemon.reference.evolutions import family
 from solvers.pokemon.reference.learnsets import Way
 from solvers.pokemon.reference.single_games import learns_it_only_later
 from solvers.pokemon.terms import Category
-
-OF_A_SET = (Topic.NATURE, Topic.ITEM, Topic.EVS, Topic.TERA)
 
 
 def learning(clues: Clues) -> Question | None:

@@ -9,7 +9,7 @@ from bot.commands.pokemon.grammar.dex_roles import BATTLE, EFFECTS, NAMES, Cue
 from bot.commands.pokemon.grammar.roles import ABILITY, ITEM, LEVEL, MOVE, TITLE
 from bot.commands.pokemon.interpret.dex import effects, entries, families, moves, searches
 from bot.commands.pokemon.interpret.dex.clues import Rule
-from bot.commands.pokemon.questions.dex import Topic
+from bot.commands.pokemon.questions.dex import OF_A_SET, Topic
 
 # How many species a question names.
 _NONE, _ONE, _TWO_AT_MOST, _SEVERAL, _ANY = {0}, {1}, {1, 2}, range(2, 7), range(1, 7)
@@ -61,7 +61,7 @@ _OF_AN_ENTRY = (*_WEIGHTY, said.TOPIC, said.STEM, LEVEL, Cue.SUM, Cue.TALK)
 _OF_A_STAGE = (ABILITY, Topic.ABILITY, Topic.HIDDEN_ABILITY, Topic.STATS, Topic.TYPE, said.ORDER)
 _OF_A_CHOICE = (said.OF_A_SPECIES, Cue.BEST, Cue.COMPARE)
 _OF_HAVING = (Cue.GET, Cue.HAS, Cue.WILD, Cue.EVOLVE, said.WAY, *said.LEGALITY)
-_OF_ADVICE = (*moves.OF_A_SET, said.NATURE, Cue.SET, Cue.MOVES)
+_OF_ADVICE = (*OF_A_SET, said.NATURE, Cue.SET, Cue.MOVES)
 _OF_A_FORMAT = (Cue.LEARN, *said.LEGALITY, Cue.REGULATION, Cue.TYPO)
 
 # These are plain enough to come before the stored facts.

@@ -54,9 +54,10 @@ def _likeliest(clues: Clues) -> Question | Likeness | None:
     )
 
 
-def _look_up(clues: Clues, table: Sequence[Rule]) -> Question | None:
+def _look_up(clues: Clues, table: Sequence[Rule], part: Clues | None = None) -> Question | None:
+    """The first question that the text asks, or that a `part` of it does."""
     with suppress(Mistake):
-        for question in questions(clues, table):
+        for question in questions(part or clues, table):
             clues.take(*said.ASKING)
             return Skimmed(question, keywords.skipped(clues.reading))
     return None
@@ -66,22 +67,16 @@ def _in_the_first_clause(clues: Clues) -> Question | None:
     """It may ask something by itself, if the rest names no other Pokémon."""
     first = Clues(keywords.first_clause(clues.reading), is_whole=False)
     stands_alone = first.is_asked and first.species == clues.species
-    found = stands_alone and _look_up(first, rules.FOR_KEYWORDS_OF_SPECIES)
-    return (
-        Skimmed(found.question, keywords.skipped(clues.reading))
-        if isinstance(found, Skimmed)
-        else None
-    )
+    return _look_up(clues, rules.FOR_KEYWORDS_OF_SPECIES, first) if stands_alone else None
 
 
 def _by_its_looks(clues: Clues) -> Question | None:
     """For `what's the blue penguin called`."""
-    is_more = clues.proper(*said.NAMES, *said.BATTLE, Cue.MOVES)
     is_about_it = clues.has(*said.EVOLVING, Cue.GET, Cue.OBTAIN, Cue.LEARN)
-    is_asked = clues.has(Cue.UNNAMED) or (
-        clues.has(Cue.WHICH_ONE, *said.ASKING) and not is_about_it
-    )
-    if is_more or not is_asked:
+    asks_which = clues.has(Cue.WHICH_ONE, *said.ASKING) and not is_about_it
+    if clues.proper(*said.NAMES, *said.BATTLE, Cue.MOVES) or not (
+        asks_which or clues.has(Cue.UNNAMED)
+    ):
         return None
     found = described(keywords.for_facts(clues.reading, clues.items(*said.GAME)))
     return Lookalikes(found) if found else None

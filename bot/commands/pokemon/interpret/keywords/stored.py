@@ -115,6 +115,8 @@ def _fitting(facts: Facts, clues: Clues) -> list[_Fitting]:
 def _ranked(facts: Facts, clues: Clues) -> list[Likeness]:
     """Those that come close, from the one that tells of the most names."""
     setting = clues.items(roles.SPECIES, *said.GAME)
+    if clues.species[2:]:  # the numbers in a list of Pokémon are their levels
+        setting += clues.items(said.NUMBER)
     implied = [word for role, word in _ANY.items() if clues.has(role)]
     if any(map(species_details.region_of, clues.species)):  # the player knows why it differs
         implied.remove(_ANY[roles.SPECIES])
