@@ -27,7 +27,7 @@ _CLAUSE_END = re.compile(
     r"[.?!;,](?=\s)|\b(?:because|cuz|coz|cause|bc|since|but|and(?= wh| how| does| is))\b|\Z",
     re.IGNORECASE,
 )
-_CUES = dex.CUES | _WORDS.members(Cue, "narrowed") | _WORDS.members(Cue)
+_CUES = [*(dex.CUES | _WORDS.members(Cue, "narrowed")).items(), *_WORDS.members(Cue).items()]
 _A_SHADOW = r"shadow\b(?!\s*(?:ball|tag|sneak|claw|punch|force|bone|shield|rider|caly))"
 _A_LINK = r"https?://\S*(?:poke|smogon)\S*|(?:pokepast\.es|replay\.pokemon)\S*"
 _KEEPS_WINNING = (
@@ -54,7 +54,7 @@ KEYWORDS = Grammar(
         dex.cue(Cue.SUM, r"[+-]?\d+(?=\D+\d)"),
         dex.cue(Cue.WEAKNESS, _KEEPS_WINNING),
         # One leaf for each, since a word may be several cues.
-        *(phrases(CUE, {cue: typed}) for cue, typed in _CUES.items()),
+        *(phrases(CUE, {cue: typed}) for cue, typed in _CUES),
         phrases(CUE, {Cue.TRAINER: games.TRAINERS}),
         phrases(SUBJECT, _WORDS.members(Subject)),
         _WORDS.table("lists")["slang"],

@@ -79,7 +79,7 @@ FOR_KEYWORDS_OF_SPECIES = (
     Rule(families.evolving_implied, _ANY, [], (*_WEIGHTY, *_OF_A_STAGE, *_OF_A_CHOICE)),
     Rule(entries.comparison, _SEVERAL, [], (*_WEIGHTY, *_NUMBERS, Cue.PLAY)),
     Rule(moves.own_moves, _ONE, [Cue.LEARN], (*BATTLE, Cue.TYPO, Cue.TALK)),
-    Rule(moves.own_moves, _ONE, [Cue.MOVES, (LEVEL, said.WAY, Cue.WHEN)], (*BATTLE, Cue.TYPO)),
+    Rule(moves.own_moves, _ONE, [Cue.MOVES, (LEVEL, said.WAY)], (*BATTLE, Cue.TYPO)),
     Rule(moves.set_advice, _ONE, [Cue.BEST, _OF_ADVICE], (*_WEIGHTY, *_NUMBERS)),
     Rule(families.breeding, _ONE, [Cue.BREED], (*_WEIGHTY, said.TOPIC)),
     Rule(entries.availability, _ONE, [Cue.BRING, TITLE], (*BATTLE, Cue.TYPO)),

@@ -12,7 +12,8 @@ from bot.commands.pokemon.grammar.dex_roles import Cue, Subject
 from bot.commands.pokemon.interpret.dex.clues import Clues
 from bot.commands.pokemon.interpret.keywords import subjects
 from bot.reading import Found
-from solvers.pokemon.reference import descriptions, single_games, species_details
+from solvers.pokemon.reference import descriptions, species_details
+from solvers.pokemon.reference.single_games import evolves_only_in_go
 from solvers.pokemon.terms import Rules
 
 FACTS, RULINGS, GO_FACTS = (
@@ -44,9 +45,7 @@ def of_go(clues: Clues) -> Likeness | None:
     """Its stats, moves and CP are not covered, so only a rule that is asked in full will do."""
     names_go = Rules.GO in clues.peek(roles.RULES)
     sounds_like_go = clues.has(Subject.GO) and not clues.has(*said.GAME)
-    takes_go = clues.has(*said.EVOLVING) and any(
-        map(single_games.evolves_only_in_go, clues.species)
-    )
+    takes_go = clues.has(*said.EVOLVING) and any(map(evolves_only_in_go, clues.species))
     is_of_a_battle = clues.has_each(roles.SPECIES, (Cue.SET, Cue.MOVES, *said.BATTLE))
     if is_of_a_battle or not (names_go or sounds_like_go or takes_go):
         return None
@@ -58,9 +57,7 @@ def asked_outright(clues: Clues) -> Likeness | None:
     """A ruling, or else a fact, with a way of asking that is there whole."""
     files = (RULINGS, FACTS) if _may_be_for_a_ruling(clues) else (FACTS,)
     fitting = (each for facts in files for each in _fitting(facts, clues))
-    asked = [
-        it.likeness for it in fitting if it.holds_for_the_species and it.likeness.is_asked_in_full
-    ]
+    asked = [found for found, holds in fitting if holds and found.is_asked_in_full]
     sure = [each for each in asked if each.is_sure]
     if sure or subjects.subject_of(clues):
         return next(iter(sure), None)
@@ -84,10 +81,9 @@ def nearest(clues: Clues) -> Likeness | None:
 def _may_be_for_a_ruling(clues: Clues) -> bool:
     """Rulings tell how named things meet, and work out no sum."""
     is_asked = clues.has(*said.ASKING, Cue.PLAY) or clues.peek(*said.EFFECTS, said.TYPE)[1:]
-    is_other = clues.has(Cue.TYPO, Cue.LEARN, said.SUBJECT, *said.LEGALITY) or clues.has_each(
-        *_A_SUM
-    )
-    return bool(is_asked) and clues.has(*said.NAMES, Cue.JARGON) and not is_other
+    if clues.has(Cue.TYPO, Cue.LEARN, said.SUBJECT, *said.LEGALITY) or clues.has_each(*_A_SUM):
+        return False
+    return bool(is_asked) and clues.has(*said.NAMES, Cue.JARGON)
 
 
 def _fitting(facts: Facts, clues: Clues) -> list[_Fitting]:
@@ -126,11 +122,10 @@ def _ranked(facts: Facts, clues: Clues) -> list[Likeness]:
     wordings = [keywords.for_facts(clues.reading, setting)]
     # A species or a game may also be the point of the question, and not only its setting.
     named = facts.stems(keywords.spelt_out(clues.items(roles.SPECIES, Cue.IN_A_GAME)))
-    if clues.has(roles.GEN) or any(map(facts.is_asked_with, named)):
+    if clues.has(roles.GEN) or clues.items(roles.TITLE)[1:] or any(map(facts.is_asked_with, named)):
         wordings.append(keywords.for_facts(clues.reading, []))
-    found = [
-        it for words in wordings for it in _RANKINGS[facts].ranked(words, implied, _LEAST_SHARE)
-    ]
+    ranked = _RANKINGS[facts].ranked
+    found = [each for words in wordings for each in ranked(words, implied, _LEAST_SHARE)]
     return sorted(found, key=lambda each: (len(_untold(facts, each, clues)), -each.score))
 
 

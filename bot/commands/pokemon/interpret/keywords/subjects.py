@@ -16,7 +16,7 @@ _TERMS = (said.OF_A_MOVE, said.MEASURE, said.TOPIC, said.WAY, said.STEM, Cue.MOV
 # Each is enough to make a text likely to be about Pokémon.
 _LIKELY: tuple[list[Need], ...] = (
     [(Cue.LASTS, Cue.IN_A_GAME, Subject.TM_NUMBERS)],
-    [Cue.TRAINER, (*BATTLE, Cue.WHEN, said.WAY)],
+    [Cue.TRAINER, (*BATTLE, said.WAY)],
     [(Topic.ABILITY, Topic.ITEM), (said.TYPE, said.STEM)],
     [Cue.STREAK, (MOVE, said.MOVE_USES)],
 )
