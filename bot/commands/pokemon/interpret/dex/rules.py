@@ -49,7 +49,7 @@ FOR_EVERY_WORD = (
     Rule(entries.by_number, _NONE, [said.NUMBER]),
     Rule(effects.natures, _NONE, [Topic.NATURE]),
     Rule(effects.move_entry, _NONE, [MOVE]),
-    Rule(effects.descriptions, _NONE, [EFFECTS]),
+    Rule(effects.descriptions, _NONE, [EFFECTS], (Cue.WHY,)),
     Rule(searches.of_moves, _NONE, [Cue.MOVES], _NO_LIST),
     Rule(searches.of_species, _NONE, [], _NO_LIST),
 )
