@@ -15,6 +15,7 @@ from solvers.dominion.sets import cards
 
 Chain = tuple[ChainItem, ...]
 
+MOST_PICKED = 12  # any more stands for "any number"
 _LARGEST_PILE = 12
 _ONLY_ONCE = (
     Why.PAYS_ONCE,
@@ -248,6 +249,12 @@ def hand_size(turn: PlayedTurn) -> int | None:
 
 def most_of(card: Card, verb: str) -> int:
     return sum(slot.most for slot in slots(card) if slot.verb == (verb or slot.verb))
+
+
+def most_picked(turn: PlayedTurn, verb: str) -> int | None:
+    """How many cards its plays can trash or discard. None if they take none."""
+    counts = [slot.most for card in every_play(turn) for slot in slots(card) if slot.verb == verb]
+    return sum(counts) if counts else None
 
 
 def unplayable(items: Chain, turn: PlayedTurn) -> Card | None:

@@ -59,6 +59,7 @@ class PlayedTurn:
         self.gained = tuple([card for card in end.gained if card is not UNKNOWN])
         self.drew_unseen = end.drawn > 0 and UNKNOWN in end.hand
         self.cards_in_play, self.hand_left = end.in_play, end.hand
+        self.put_away = end.discards + end.deck + end.set_aside
         self.known_deck = end.deck + end.bottom
 
     def _read_log(self) -> None:

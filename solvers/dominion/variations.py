@@ -5,7 +5,7 @@ A `Player` plays any chain from the position that was asked about.
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, pairwise
 
 from solvers.dominion.chain.items import ChainItem, Choice, Fault, Misplay
 from solvers.dominion.chain.slots import slots
@@ -18,6 +18,7 @@ Player = Callable[[Chain], PlayedTurn]
 
 # One card of each cost and type that a Remodel could be asked to start from.
 _TARGETS = "Copper", "Estate", "Silver", "Smithy", "Duchy", "Gold", "Bank", "Province", "Platinum"
+_TREASURES = "Copper", "Silver", "Gold", "Platinum"
 
 
 def tried(play: Player, items: Chain) -> PlayedTurn | None:
@@ -77,6 +78,18 @@ def as_gains(items: Chain, wanted: Sequence[Card]) -> Chain | None:
     if (gainer := next(gainers, None)) is None:
         return None
     return _choosing(items, gainer, *(Choice("gain", card) for card in wanted))
+
+
+def in_steps(item: ChainItem) -> ChainItem:
+    """For a repeated Mine, with Copper to Gold as Copper to Silver and then Silver to Gold."""
+    ladder = [cards()[name] for name in _TREASURES]
+    places = [ladder.index(c.card) for c in chain(*item.choices) if c.card in ladder]
+    if not item.card.has(Tag.GAINS_TO_HAND) or len(places) != 2 or places[1] - places[0] < 2:
+        return item
+    if item.choices[0][-1].word != "gain":  # both are to be trashed
+        return item
+    steps = pairwise(ladder[places[0] : places[1] + 1])
+    return item._replace(choices=tuple((Choice(card=a), Choice("gain", b)) for a, b in steps))
 
 
 def as_one_trade(items: Chain) -> Chain:

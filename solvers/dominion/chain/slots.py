@@ -133,6 +133,12 @@ def slots(card: Card, role: Role = Role.PLAYED) -> tuple[Slot, ...]:
     return tuple(found)
 
 
+def fixed_gains(played: Cards) -> set[Card]:
+    """What they can gain without the player naming it, as Bandit does a Gold."""
+    starts = (_start(_Survey, ChainItem(card), 1, Role.PLAYED) for card in set(played))
+    return {gain for start in starts for end in _endings(start) for gain in end.gained}
+
+
 def can_take(
     card: Card, choices: Sequence[Choice], times: int = 1, role: Role = Role.PLAYED
 ) -> bool:

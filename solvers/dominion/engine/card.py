@@ -55,6 +55,7 @@ class Tag(StrEnum):
     DRAWS_AS_PRINTED = auto()  # although it has a rule
     EMPTIES_HAND = auto()
     GAINS_ITS_KIND = auto()
+    GAINS_TO_HAND = auto()  # for a card that it trades, so a repeat can trade the new one
     GOES_ON_A_PILE = auto()
     HOLDS_CARDS = auto()  # from one turn for the next
     JUNK = auto()

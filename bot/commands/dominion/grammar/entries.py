@@ -38,6 +38,7 @@ NAMED, THREAT, DETAIL = Role[Card]("card"), Role[Card]("attack"), Role[Detail]("
 EXPANSION, TYPE, SORT = Role[str]("expansion"), Role[str]("type"), Role[Label]("sort")
 PRICE, BOUND, PLAYERS = Role[Cost]("cost"), Role[Bound]("cost"), Role[int]("players")
 CUE = Role[bool]("question")  # words that show that it is about a card game
+DOUBT = Role[bool]("doubt")  # a denial or an alternative, which leaves a Yes or No unclear
 LISTS, TERM = Role[bool]("list"), Role[bool]("term")
 DENIED, FEATURE = Group("denied"), Group("feature")
 
@@ -64,8 +65,9 @@ _NAME = expect(
     names(NAMED, entry_names), N_("I don't know a card called {text}."), N_("Name a card.")
 )
 _NAMES = sequence(_NAME, many(sequence(some(",, /, and, or, vs, versus, with"), _NAME)))
+_DEARER = sequence(_NAME, phrases(DETAIL, {Detail.COST: _ASKING["dearer"]}), _NAME)
 _ENTRIES = any_order(
-    one_of(_NAMES, phrases(TERM, {True: _ASKING["term"]})),
+    one_of(_NAMES, _DEARER, phrases(TERM, {True: _ASKING["term"]})),
     phrases(TERM, {True: _ASKING["described"]}),
     _GAME,
     phrases(TYPE, {kind: kind for kind in _LANDSCAPES.split()}),
@@ -93,15 +95,21 @@ _FILTER = one_of(sequence(_SET, many(sequence("and, or", _SET))), _LABEL, _PRICE
 
 _IS, _DOES = "is, are, was", "does, do, did"
 _REMOVED: dict[Label, str] = {Sort.REMOVED: _WORDS.table("Sort")["removed"]}
+_DOUBTS = {name: phrases(DOUBT, {True: listed}) for name, listed in _WORDS.table("doubts").items()}
+_IS_OR_NOT, _ANOTHER_PRICE = one_of(_IS, _DOUBTS["is"]), pattern(DOUBT, r"or \$? \d\d?", bool)
+_OR_ELSE = one_of(_DOUBTS["tag"], _ANOTHER_PRICE, sequence(_DOUBTS["or"], one_of(_TYPE, _SET)))
 _CARD_IS = sequence(
     many(_GAME),
     one_of(
-        sequence(_IS, _NAME, many("considered, from, in, part of, also"), _FILTER),
-        sequence(_NAME, _IS, _LABEL),
+        sequence(_IS_OR_NOT, _NAME, many(_JOINING["claim"], _DOUBTS["not"]), _FILTER),
+        sequence(_NAME, _IS_OR_NOT, optional(_DOUBTS["not"]), _LABEL),
+        sequence(_NAME, "costs, cost", _BOUNDED),
+        sequence(_IS, _NAME, _AMOUNT, _OR_ELSE),
+        sequence(_NAME, _DOUBTS["amount"], _AMOUNT),
         sequence(_DOES, _NAME, "count as, come (in|from)", _FILTER),
         sequence(_DOES, _NAME, one_of(_PRICED, sequence("get", phrases(SORT, _REMOVED)))),
     ),
-    many(_FILTER, _GAME, "type, too, expansion, set, in, from, or (no|not)"),
+    many(_FILTER, _GAME, _JOINING["after_a_claim"], _OR_ELSE),
 )
 
 _CARDS = one_of(_GAME, _CUES["cards"], phrases(LISTS, {True: _ASKING["list"]}))
@@ -122,6 +130,8 @@ _THREAT = sequence(
 _DEFENCE = sequence(optional("my"), _NAME, many(_GAME))
 _BLOCKS = one_of(
     sequence(optional("does, do, can, will, would"), _DEFENCE, _ASKING["block"], _THREAT),
+    sequence(_DOUBTS["does"], _DEFENCE, _ASKING["block"], _THREAT),
+    sequence(_DEFENCE, _DOUBTS["does"], _ASKING["block"], _THREAT, many(_JOINING["after_a_claim"])),
     sequence(_CAN_I, "block, stop, defend against", _THREAT, "with", _DEFENCE),
     sequence(_CAN_I, _NAME, _THREAT),
     sequence(_CAN_I, "use, reveal", _DEFENCE, "against, on, to block", _THREAT),

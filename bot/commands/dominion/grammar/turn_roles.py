@@ -86,8 +86,9 @@ class Cue(Enum):
     NO_CURSES = auto()
     NO_ACTIONS_LEFT = auto()
     WHOLE_HAND = auto()
-    BEST = auto()  # only /hand takes this and the next
+    BEST = auto()  # only /hand takes this and the next two
     KEEP = auto()
+    ATTACKED = auto()  # by a Militia or the like
     OTHER_SUBJECT = auto()  # no question takes it, so the text is left to another command
 
 

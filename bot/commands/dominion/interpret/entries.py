@@ -18,6 +18,7 @@ from solvers.dominion.reference import interactions, supply
 from solvers.dominion.reference.lists import Filter, Sort, is_vague, listed
 
 MOST_ENTRIES, _MOST_BESIDE_A_RULE = 4, 25
+_DETAILS = {roles.PRICE: Detail.COST, roles.TYPE: Detail.TYPES, roles.EXPANSION: Detail.EXPANSION}
 
 
 def interpret(reading: Reading) -> Question:
@@ -67,7 +68,9 @@ def _set_up(reading: Reading) -> Question | None:
 
 def _blocks(reading: Reading) -> Question | None:
     (defence,), threat = reading.all(roles.NAMED), reading.one(roles.THREAT)
-    return None if interactions.blocks(defence, threat) is None else asked.Blocks(defence, threat)
+    if interactions.blocks(defence, threat) is None:
+        return None
+    return asked.Blocks(defence, threat, reading.says(roles.DOUBT))
 
 
 def _repeats(reading: Reading) -> Question | None:
@@ -103,6 +106,9 @@ def _card_is(reading: Reading) -> Question | None:
     (card,), claim = reading.all(roles.NAMED), _filter(reading)
     if not claim or any(map(is_vague, claim.labels)):
         return None  # the entry says more than a Yes or No could
+    if reading.says(roles.DOUBT):
+        details = [detail for role, detail in _DETAILS.items() if reading.has(role)]
+        return asked.Entries((card,), details[0]) if len(details) == 1 else None
     if card.is_removed and claim.expansions and not claim.labels:
         return asked.Entries((card,), Detail.EXPANSION)  # it was in that box, and is no longer
     return asked.CardIs(card, claim)

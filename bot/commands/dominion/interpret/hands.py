@@ -19,23 +19,24 @@ from bot.commands.dominion.questions.turns import Hand
 from bot.language import _
 from bot.reading import Fit, Reading
 from bot.reply import Mistake
-from solvers.dominion.claims import can_gain, size_after_attacks
-from solvers.dominion.engine.card import Cards
+from solvers.dominion.claims import can_gain, most_of, size_after_attacks
+from solvers.dominion.engine.card import Cards, Tag
 from solvers.dominion.engine.turn import HAND_SIZE
 from solvers.dominion.reference.scores import scores
 
 _USUALLY_KEPT = 3
 _EITHER = Join.OR, Join.AGAINST
+_OF_A_HAND = Cue.WHOLE_HAND, Cue.ATTACKED
 _OF_MONEY = {Verb.HAVE, Verb.AFFORD, Verb.BUY}
 _RANKED = {Place.FIRST, Place.LAST, Place.ON_IT}
 
 
 def hand_question(reading: Reading) -> Hand:
     text = TurnText(reading.outside(ACTIVE))
-    text.take(Cue.BEST, Cue.KEEP, Cue.PLAYS_ALL, Cue.WHOLE_HAND)
-    plays_all, is_keep = text.has(Cue.PLAYS_ALL) and text.has(Asks.CAN), text.has(Cue.KEEP)
+    text.take(Cue.BEST, Cue.KEEP, Cue.ATTACKED, Cue.PLAYS_ALL, Cue.WHOLE_HAND)
+    plays_all = text.has(Cue.PLAYS_ALL) and text.has(Asks.CAN)
     is_a_plan = plays_all or text.has(Cue.BEST, Cue.KEEP) or _compares_cards(text)
-    is_held = text.has(Cue.WHOLE_HAND) or any(Place.IN_HAND in n.places for n in text.cards)
+    is_held = text.has(*_OF_A_HAND) or any(Place.IN_HAND in n.places for n in text.cards)
     is_meant = is_a_plan or is_held or reading.has(GOAL)
     is_clear = text.has(Verb.HAVE) if plays_all else len(text.cards) > 1 and reading.has(CARD)
     if is_meant and is_clear:  # where cards are said to be played, their order may be chosen
@@ -58,7 +59,7 @@ def hand_question(reading: Reading) -> Hand:
     cards = _cards(text, reading)
     is_one_name = len(cards) == 1 and not (is_held or start.deck or start.active)
     may_react = any(c.is_a("Attack") for c in theirs) and any(c.is_a("Reaction") for c in cards)
-    if (is_one_name and (text.is_question or is_a_plan)) or (may_react and not is_keep):
+    if (is_one_name and (text.is_question or is_a_plan)) or (may_react and not text.has(Cue.KEEP)):
         raise not_a_turn()  # the cards' entries have the answer
     if not theirs and asked.verbs <= _OF_MONEY and Unit.CARDS not in asked.units:
         asked.take(WHO)  # whoever holds the hand has the same to spend
@@ -69,9 +70,16 @@ def hand_question(reading: Reading) -> Hand:
     if chosen := next((each.card for each in start.active if each.decisions), None):
         message = _("I pick the choices for {card} myself. To give your own, use `/dominion`.")
         raise Mistake(message.format(card=chosen.name))
-    keeps = size_after_attacks(theirs) or (_USUALLY_KEPT if is_keep else len(cards))
-    kept = keeps if keeps < len(cards) else None
+    kept = _how_many_are_kept(cards, theirs, text)
     return Hand(cards, start, reading.one(GOAL), kept, claims, asked.is_either_or)
+
+
+def _how_many_are_kept(cards: Cards, theirs: Cards, text: TurnText) -> int | None:
+    """None for all. With a Cellar and no Attack, `what do I discard` is about the Cellar."""
+    has_a_sifter = any(c.has(Tag.TAKES_ANY_NUMBER) or most_of(c, Verb.DISCARD) for c in cards)
+    is_attacked = text.has(Cue.ATTACKED) or (text.has(Cue.KEEP) and (theirs or not has_a_sifter))
+    keeps = size_after_attacks(theirs) or (_USUALLY_KEPT if is_attacked else len(cards))
+    return keeps if keeps < len(cards) else None
 
 
 def _compares_cards(text: TurnText) -> bool:
@@ -135,34 +143,36 @@ def _cards(text: TurnText, reading: Reading) -> Cards:
     again: list[Named] = []
     every = text.named(Purpose.PLAYED)
     for named in every:
-        is_pointed_at = (named.lead.verb or named.lead.has(Join.THE)) and not _opens_a_list(named)
+        is_spoken_of = named.lead.verb or named.is_subject or named.lead.has(Join.THE, Join.PLAY)
+        is_full = named_cards.count_of(listed) >= HAND_SIZE
         if _is_named_again(named, listed, follows_one=named.previous in again[-1:]):
             again.append(named)
         elif lists.is_uncounted_plural(named.own) and named.count == 1 and len(every) > 1:
             if len(every) == 2:  # `the order of the Page upgrades` is no hand
                 reading.fit = Fit.DOUBTFUL
             raise lists.uncounted(named.own)
-        elif is_pointed_at and named_cards.count_of(listed) >= HAND_SIZE:
-            raise not_a_turn()  # the hand is full, so this card is yet to be gained or drawn
+        elif is_full and is_spoken_of and not _opens_a_list(named):
+            raise not_a_turn()  # so this card was played, or is yet to be gained or drawn
         else:
             listed.append(named)
     held = cards_of(listed)
     more = Counter({named.card: named.count for named in again if named.card not in held})
     cards = (*more.elements(), *held)
     only_compares = not listed and text.has(*_EITHER) and not text.has(Join.PLAY)
-    if only_compares or not cards or lists.is_a_deck(cards):
+    if only_compares or (more and len(held) >= HAND_SIZE) or not cards or lists.is_a_deck(cards):
         raise not_a_turn()
     return cards
 
 
 def _opens_a_list(named: Named) -> bool:
-    return named.lead.verb is Verb.HAVE or named.lead.has(Cue.WHOLE_HAND)
+    return named.lead.verb is Verb.HAVE or named.lead.has(*_OF_A_HAND)
 
 
 def _is_named_again(named: Named, listed: list[Named], *, follows_one: bool) -> bool:
     if _opens_a_list(named):
         return False
-    is_compared = named.join in _EITHER or (named.next and named.next.join in _EITHER)
+    pair = (each for each in (named, named.next) if each and each.purpose is Purpose.PLAYED)
+    is_compared = any(each.join in _EITHER for each in pair)
     goes_on = follows_one and named.join in (Join.ARTICLE, Join.THEN, Join.ON, Join.AFTER)
     if is_compared or goes_on or named.places & _RANKED:
         return True

@@ -47,11 +47,8 @@ def rulings_for(text: Spotted, mechanics: Sequence[str]) -> Rulings:
 def rule_naming(text: Spotted) -> Fact | None:
     """A rule that is asked with these very names, as in `what blocks Witch`."""
     names = _stems(card.name for card in text.cards if not is_basic(card))
-    for match in FACTS.matches(FACTS.stems(text.words))[:1] if names else ():
-        is_asked = names < match.way and match.share == 1
-        if is_asked and any(each.fact == match.fact for each in RANKING.chosen(text.words)):
-            return match.fact
-    return None
+    found = (each for each in RANKING.chosen(text.words)[:1] if names and each.is_sure)
+    return next((it.fact for it in found if names < it.match.way and it.match.share == 1), None)
 
 
 def _rule_for_any_card(text: Spotted, to_beat: float) -> list[Fact]:
@@ -60,8 +57,9 @@ def _rule_for_any_card(text: Spotted, to_beat: float) -> list[Fact]:
     return [
         each.fact
         for each in found[:1]
+        if each.fact in RANKING.offered(text.besides_names)  # a Silver's name is no reason for it
         if FACTS.has_flag(each.fact, "any_card") and each.match.explained >= to_beat
-        if each.is_sure or to_beat < _ENOUGH_TO_BEAR_ON_IT
+        if each.is_sure or (to_beat < _ENOUGH_TO_BEAR_ON_IT and each.match.share == 1)
     ]
 
 

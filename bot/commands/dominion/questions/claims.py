@@ -96,6 +96,13 @@ class Price:
 
 
 @dataclass(frozen=True)
+class MostPicked:
+    """`how many cards can I trash`"""
+
+    verb: str  # the solver's word for the choice
+
+
+@dataclass(frozen=True)
 class ActionsUsed:
     """`does that cost 2 Actions`"""
 
@@ -121,6 +128,7 @@ class Check(Enum):
     PLAYABLE = auto()  # `can I play Village Smithy Smithy`
     CHOICE_ALLOWED = auto()  # `can Workshop gain a Duchy`
     ANOTHER_ACTION = auto()  # `can I keep going`
+    GAIN_USABLE = auto()  # `Mine Silver into Gold, can I spend it`
     LAST_USES_ACTION = auto()  # `does Smithy use an Action`
     STAYS_OUT = auto()
     TRIGGERS = auto()  # `is Conspirator active`
@@ -133,6 +141,7 @@ Claim: TypeAlias = (
     | Gains
     | MostCopies
     | Price
+    | MostPicked
     | ActionsUsed
     | TimesPlayed
     | Repeats

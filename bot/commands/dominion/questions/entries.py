@@ -51,6 +51,7 @@ class CardIs:
 class Blocks:
     defence: Card
     threat: Card | None = None
+    is_doubted: bool = False  # `doesn't Moat stop it`, which neither Yes nor No answers
 
 
 @dataclass(frozen=True)

@@ -91,7 +91,8 @@ def blocking(question: asked.Blocks) -> Reply:
     reason = reason.format(defence=defence.name, threat=threat.name if threat else _("the Attack"))
     shown = [defence, threat] if threat and threat is not defence else [defence]
     notes = [ruling for ruling in rulings_on([threat] if threat else []) if "Moat" in ruling.text]
-    return _with_entries([answered(interactions.blocks(defence, threat), reason)], shown, notes)
+    is_so = None if question.is_doubted else interactions.blocks(defence, threat)
+    return _with_entries([answered(is_so, reason)], shown, notes)
 
 
 def repeating(question: asked.Repeats) -> Reply:

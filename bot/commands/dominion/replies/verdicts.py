@@ -111,8 +111,8 @@ def _plain_figure(claim: Figure, turn: PlayedTurn) -> Verdict:
     elif unit in (Unit.ACTIONS, Unit.BUYS):
         message = _("You get {gain}, which leaves you with {amount}.")
         shown = rules.figure(turn, unit, is_held=True)
-        if claim.scope is None and claim.count == shown:  # `do I get 2 Buys` holds for both
-            is_so = True
+        if claim.scope is None and claim.count == shown and not claim.asks_for_any:
+            is_so = True  # `do I get 2 Buys` holds for both
     else:
         message = _("You get {amount}.")
     if later and not (have or is_held):
@@ -241,6 +241,13 @@ def _actions_used(claim: claims.ActionsUsed, turn: PlayedTurn) -> Verdict:
     return Verdict(compared(used, claim.count), reason.format(count=used)) + _(_COSTS_AN_ACTION)
 
 
+def _most_picked(claim: claims.MostPicked, turn: PlayedTurn) -> Verdict:
+    if (count := rules.most_picked(turn, claim.verb)) is None:
+        return Verdict(None, _("You have no cards to pick for that."))
+    reason = ngettext("Up to {count} card.", "Up to {count} cards.", count).format(count=count)
+    return Verdict(None, _("As many as you hold.") if count > rules.MOST_PICKED else reason)
+
+
 def _check(check: Check, turn: PlayedTurn) -> Verdict:
     if check is Check.STAYS_OUT and (ruling := turn.ruling(Why.STAYS_IN_PLAY)):
         return Verdict(True, remarks.ruling(ruling))
@@ -259,7 +266,7 @@ def _check(check: Check, turn: PlayedTurn) -> Verdict:
     if check is Check.ANOTHER_ACTION:
         left = _("You have {amount} left.").format(amount=so_many(Unit.ACTIONS, turn.actions_left))
         return _hedged(Verdict(turn.has_an_action, left), turn)
-    return _is_allowed(check, turn)
+    return _is_usable(turn) if check is Check.GAIN_USABLE else _is_allowed(check, turn)
 
 
 def _is_allowed(check: Check, turn: PlayedTurn) -> Verdict:
@@ -274,6 +281,17 @@ def _is_allowed(check: Check, turn: PlayedTurn) -> Verdict:
     return Verdict(True, _("That is allowed.")) + " ".join(prices)
 
 
+def _is_usable(turn: PlayedTurn) -> Verdict:
+    if not turn.gained:
+        return Verdict(None, _you_gain(turn))
+    if (gain := turn.gained[-1]) in turn.put_away:
+        return Verdict(False, _("What you gain there does not go to your hand."))
+    if gain.is_action and gain in turn.hand_left and not turn.has_an_action:
+        return Verdict(False, _("There is no Action left for {card}.").format(card=gain.name))
+    is_so = gain.is_a("Action", "Treasure") or None
+    return Verdict(is_so, _("What you gain there goes to your hand."))
+
+
 _JUDGES: dict[type, Callable[[Any, PlayedTurn], Verdict]] = {
     Figure: _figure,
     claims.Gains: _gains,
@@ -284,5 +302,6 @@ _JUDGES: dict[type, Callable[[Any, PlayedTurn], Verdict]] = {
     claims.Repeats: _repeats,
     claims.TimesPlayed: _times_played,
     claims.ActionsUsed: _actions_used,
+    claims.MostPicked: _most_picked,
     Check: _check,
 }

@@ -114,6 +114,29 @@ def test_the_first_block_is_the_answer(text, block):
     assert first_block("card", text) == block
 
 
+@pytest.mark.parametrize(
+    ("text", "opening"),
+    [
+        ("smithy costs 5 right", "No. Smithy costs $4."),
+        ("lab costs 4 doesnt it", "Laboratory costs $5."),
+        ("gold is 3 right", "Gold costs $6."),
+        ("does witch cost 5 and give 2 cards", "Witch"),
+        ("is silver 3 or 2", "Silver costs $3."),
+        ("is smithy cheaper than lab", "Smithy costs $4. Laboratory costs $5."),
+        ("is market not a treasure", "Market has one type: Action."),
+        ("is harem a treasure or a victory card", "Harem has the types Treasure, Victory."),
+        ("isnt witch from seaside", "Witch is from Base."),
+        ("doesnt moat stop bandit", "Reveal Moat from your hand"),
+    ],
+)
+def test_only_a_plain_claim_gets_a_yes_or_no(text, opening):
+    assert said("ask", text).startswith(opening)
+
+
+def test_a_basic_cards_name_brings_no_rule_on_buying():
+    assert "What can I buy?" not in said("card", "does merchant work on the second silver")
+
+
 def test_a_list_names_the_removed_cards():
     assert "1st edition only: Spy, Thief." in said("card", "base attacks")
 
@@ -136,7 +159,7 @@ def test_each_rule_is_found_by_its_own_question():
 @pytest.mark.parametrize(
     ("text", "opening"),
     [
-        ("do i have to discard moat after i use it to block", "Moat: Revealing it doesn't discard"),
+        ("do i have to discard moat after i use it to block", "Moat: You don't have to discard"),
         ("can chapel trash itself", "Chapel: It can't trash itself"),
         ("does gardens count itself", "Gardens: Count all your cards"),
         ("If I Counterfeit a Capital do I take debt", "Capital: If it leaves play in another way"),

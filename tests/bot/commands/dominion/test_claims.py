@@ -10,6 +10,8 @@ from tests.helpers import refused, said
     [
         ("can workshop gain a duchy after bridge", "Yes"),
         ("can workshop gain a gold after bridge", "No"),
+        ("chapel a gold do i get 3 coins", "No"),
+        ("remodel a market do i get the buy", "No"),
         ("With Bridge in play, can I remodel a copper to a silver?", "Yes"),
         ("If I Throne Room a Remodel can I turn an Estate into a Gold?", "No"),
         ("Village, Market, Smithy: can I gain Peddler with Workshop?", "No"),
@@ -168,6 +170,20 @@ def test_no_verdict_on_a_claim_that_a_turn_does_not_settle(question):
         ("Festival, buy Silver. Do I have any money left?", "You are 1 Coin short of Silver."),
         ("Does Gold give 3 coins or 6?", "You get 3 Coins."),
         ("can chapel trash 5 cards", "No. Chapel takes up to 4 cards."),
+        ("TR Chapel, how many cards can I trash", "Up to 8 cards."),
+        ("how many cards can Cellar discard", "As many as you hold."),
+        ("kc bridge how much cheaper", "Cards cost 3 less."),
+        ("does throne room bridge reduce costs by 2", "Yes. Cards cost 2 less."),
+        ("kc bandit how many golds", "You gain 3x Gold."),
+        ("can i throne room mine copper into gold", "Yes. That is allowed."),
+        (
+            "I have played Bridge and Workshop. Can I gain a Duchy?",
+            "Yes. That is allowed. Duchy costs 4.",
+        ),
+        (
+            "gold silver silver province or not",
+            "No. The price of Province is 8, and you have 7 Coins and 1 Buy.",
+        ),
         ("TR Smithy 2 or 4 times", "Smithy is played 2 times."),
         ("TR Smithy he says 9 cards I say 6 cards", "You draw 6 Cards."),
         ("Priest trashing a Copper, total coins?", "You have 2 Coins."),
@@ -189,10 +205,14 @@ def test_the_first_line(question, first_line):
         "does Bank count Coppers in my hand",
         "how much does a Duchy cost after my opponent plays Bridge",
         "how many points is a curse",
-        "how many cards can chapel trash",
-        "mine silver into gold can i spend it now",
         "does throne room count for conspirator",
         "can I put Lost Arts on Smithy",
+        "can bureaucrat hit a curse",
+        "can vassal hit a gold",
+        "next turn i play smithy how many cards",
+        "throne room smithy, how many golds",
+        "what happens to inherited estates",
+        "militia was played on me then i play smithy how many cards in hand",
         "whats the point of buying copper",
         "I have Remodel and a Gold in hand. Can I get a Province this turn?",
         "swindler hit my province, can he give me a peddler??",
@@ -245,6 +265,33 @@ def test_money_is_assumed_only_for_a_question_that_names_none():
     assert "I assumed that you can pay" in said("dominion", "Haggler, buy Gold, what do I gain")
     assert "4 Coins short of Gold" in said("dominion", "Haggler, buy Gold")
     assert "2 Coins short of Gold" in said("dominion", "Haggler, Silver, buy Gold, what do I gain")
+
+
+def test_a_card_that_cannot_be_played_is_not_asked_about_as_a_play():
+    assert "can't be played" not in said("dominion", "gold gold silver is province possible")
+
+
+def test_a_plural_is_not_played_as_one_card():
+    question = "festival smithy smithy smithy copper can i play all the smithies"
+    assert not said("dominion", question).startswith("Yes")
+
+
+def test_only_a_gain_to_the_hand_can_be_traded_again():
+    assert "Mine x3" in said("dominion", "kc mine copper into platinum")
+    assert "not in your hand" in refused("dominion", "TR Remodel Estate to Smithy to Gold")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["tr smithy then throne room it again", "2 golds silver how much is left after province"],
+)
+def test_a_card_that_cannot_be_played_there_is_not_taken_for_a_play(text):
+    assert refused("dominion", text)
+
+
+def test_an_earlier_buy_is_not_made_again():
+    assert "+6 Cards" in said("dominion", "i bought citadel last turn, smithy")
+    assert refused("dominion", "Smithy, Gold, I bought a Village last turn")
 
 
 def test_each_alternative_gets_its_own_verdict():

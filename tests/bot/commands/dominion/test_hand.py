@@ -1,5 +1,8 @@
 import pytest
 
+from bot.asking.answering import command_job
+from bot.asking.jobs import answer
+from bot.commands import COMMANDS
 from tests.helpers import ask, refused, said
 
 
@@ -48,6 +51,8 @@ def test_a_win_on_a_tie_break_is_not_called_a_win_on_the_goal():
         ("4c 1s", 6),
         ("c c c s e", 5),
         ("Gold, Silver and 3 junk", 5),
+        ("library festival 2 coppers library first or last", 4),
+        ("kc witch market gold copper which card should i kc", 7),
         ("after Militia I have Gold, Silver, Copper", 6),
         ("TR, Militia, Smithy, Copper, throne the Militia or the Smithy?", 5),
     ],
@@ -134,6 +139,47 @@ def test_after_an_attack_the_best_cards_are_kept():
 )
 def test_cards_that_are_only_held_get_no_false_no(text):
     assert not said("ask", text).startswith("No.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "militia was played on me, i have {}",
+        "my opponent played militia. {}",
+        "what do i discard to militia {}",
+        "{} what do i discard for militia",
+        "{} vs militia",
+        "got hit by militia: {}",
+    ],
+)
+def test_an_opponents_attack_is_no_part_of_the_hand(text):
+    reply = said("hand", text.format("gold silver copper estate estate"))
+    assert reply.startswith("Discard 2x Estate.") and "+6 Coins" in reply
+
+
+def test_what_to_discard_is_about_a_cellar_unless_an_attack_is_named():
+    text = "cellar gold estate estate copper what do i discard"
+    assert "Cellar (discard 2x Estate)" in said("hand", text)
+    assert said("hand", f"after militia {text}").startswith("Discard")
+
+
+def test_a_hand_is_not_played_with_no_actions_left():
+    assert "no actions left" in refused("hand", "smithy village gold, i have no actions left")
+
+
+def test_to_keep_a_card_names_no_landmark():
+    assert "with Keep" not in said("hand", "moat moat 3 coppers should i keep moat")
+
+
+def test_cards_compared_after_a_full_hand_are_to_be_bought():
+    reply = said("hand", "4 coppers and an estate, smithy or silver")
+    assert reply.startswith("The price of Smithy is 4, and you have 4 Coins")
+
+
+@pytest.mark.parametrize("ending", ["is smithy better", "smithy or militia first"])
+def test_a_full_hand_takes_no_card_from_the_question(ending):
+    reply, _outcome = answer(command_job(COMMANDS["hand"], f"3 coppers 2 estates, {ending}", {}))
+    assert "the order for" not in reply.caption
 
 
 def test_a_second_purchase_needs_a_second_buy():

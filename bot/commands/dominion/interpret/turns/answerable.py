@@ -17,6 +17,7 @@ from bot.commands.dominion.questions import claims
 from bot.commands.dominion.questions.claims import Check, Claim, Effect, Figure, Scope, Unit
 from bot.commands.dominion.questions.turns import Chain, Start
 from solvers.dominion import claims as rules
+from solvers.dominion.chain.slots import fixed_gains
 from solvers.dominion.engine.card import UNKNOWN, Card, Sums, Tag
 from solvers.dominion.played import Tokens
 
@@ -25,8 +26,6 @@ _EFFECTS = {Effect.CURSES: "curse", Effect.CARDS: "others_draw", Effect.DISCARD:
 
 def is_answered_by_playing(chain: Chain, asked: Sequence[Claim], text: TurnText) -> bool:
     if text.named(Purpose.OFFERED) and not _are_for_the_last_choice(chain, asked, text):
-        return False
-    if rule_questions.asks_how_many_it_picks(chain, text):
         return False
     may_be_foreign = text.is_asked and Check.CHOICE_ALLOWED not in asked
     if may_be_foreign and rule_questions.has_foreign_choices(chain):
@@ -62,7 +61,8 @@ def _is_answerable(claim: Claim, chain: Chain, text: TurnText) -> bool:
             return not _is_defended(chain) and rules.surely_does(cards, _EFFECTS[effect])
         case claims.Gains(wanted):
             is_open = any(card.hint for card in _without_choices(chain))
-            needs_a_buy = text.has(Asks.HOW_MANY) or any(map(rules.acts_at_other_times, cards))
+            may_be_bought = text.has(Asks.HOW_MANY) and not fixed_gains(cards) >= set(wanted)
+            needs_a_buy = may_be_bought or any(map(rules.acts_at_other_times, cards))
             is_shown = bool(chain.bought) or not needs_a_buy
             return is_shown and not is_open and _are_all_gains_known(wanted, chain)
         case claims.Repeats(about):
@@ -74,6 +74,9 @@ def _is_answerable(claim: Claim, chain: Chain, text: TurnText) -> bool:
             return all(item.card.is_action for item in chain.items)
         case Check.TRIGGERS:
             return not active and any(card.has(Tag.COUNTS_PLAYS) for card in cards)
+        case Check.GAIN_USABLE:  # where a gain goes is known only once it is named
+            is_named = chain.bought or (any(map(rules.can_gain, cards)) and not chain.is_bare)
+            return bool(is_named) and chain.is_in_action_phase
         case Check.ANOTHER_ACTION:
             return chain.is_in_action_phase
         case Check.CHOICE_ALLOWED:
@@ -113,7 +116,7 @@ def _is_counted(claim: Figure, chain: Chain, text: TurnText) -> bool:
     match claim.unit:
         case Unit.CARDS if claim.may_be_gains and any(map(rules.acts_at_other_times, cards)):
             return any(card.bonus.cards for card in cards)  # Haggler's would come on a buy
-        case Unit.CARDS if chain.other_cards is not None:
+        case Unit.CARDS if chain.other_cards is not None or chain.start.opponent_played:
             return claim.scope is not Scope.HELD  # the reply counts a hand from five
         case Unit.CARDS:
             return bool(chain.hand) or not any(card.draws_to for card in cards)
@@ -122,6 +125,8 @@ def _is_counted(claim: Figure, chain: Chain, text: TurnText) -> bool:
         case Unit.COINS:
             has_money = bool(cards) or chain.start != Start()
             return has_money and not (is_a_score and text.has(Verb.WORTH))
+        case Unit.COST_REDUCTION:
+            return any(card.bonus.cost_reduction for card in cards[-1:])
         case Unit.POINTS:
             return not is_a_score and any(map(rules.may_score, chain.named))
         case Unit.DEBT:  # Capital's comes only in Clean-up
@@ -169,6 +174,8 @@ def _is_paid_for(claim: claims.Purchase, chain: Chain, text: TurnText) -> bool:
             return False
         is_one_trade = len(cards) == 1 and not cards[0].is_a("Attack")
         return is_one_trade or _are_all_gains_known(claim.cards, chain)
+    if len(played) == 1 and played[0].is_subject and cards[0].is_action and text.has(Verb.AFFORD):
+        return False  # in `can Thief hit a Gold`, the Gold is turned up and not bought
     if len(played) != 1 or not text.has(Verb.BUY) or chain.start.coins is not None:
         return True
     # The rules are meant in `buy a Province with Silver` and `buy a Market if I have a Market`.
@@ -225,6 +232,8 @@ def _is_a_plain_order(chain: Chain, text: TurnText) -> bool:
         if actions != sorted(actions, key=lambda card: not card.bonus.actions):
             return False  # cards that are held have no order yet, so /hand looks for one
     asked = [named for named in text.cards if named.lead.asked_by]
+    if any(named.is_subject and not named.card.is_playable for named in asked):
+        return False  # `is Province possible` is about buying it
     if not asked or asked[0].lead.has(Join.PLAY):
         return True
     thrones = [named for named in asked if named.card.throne or named.card.rule.takes_treasure]

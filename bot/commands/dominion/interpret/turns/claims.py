@@ -75,6 +75,13 @@ def _prices(asked: QuestionWords) -> list[Claim]:
     return [claims.Price(named.card, coins, is_cut) for named in asked.text.named(Purpose.PRICED)]
 
 
+def _discount(asked: QuestionWords) -> list[Claim]:
+    count = asked.number(Unit.COINS, None)
+    asked.amounts(Unit.CARDS)
+    is_any = count is None and not asked.is_open
+    return [Figure(Unit.COST_REDUCTION, 1 if is_any else count, or_more=is_any)]
+
+
 def _curses(asked: QuestionWords) -> list[Claim]:
     if asked.has(*_BUYING) or not all(named.card.is_a("Curse") for named in asked.wanted):
         return []
@@ -156,6 +163,14 @@ def _actions_used(asked: QuestionWords) -> list[Claim]:
     return [claims.ActionsUsed(count)]
 
 
+def _most_picked(asked: QuestionWords) -> list[Claim]:
+    bare = {choice.word for choice in asked.chain.choices if not choice.card}
+    verbs = [verb for verb in (Verb.DISCARD, Verb.TRASH) if verb in bare or asked.take(verb)]
+    if verbs:
+        asked.amounts(Unit.CARDS)
+    return [claims.MostPicked(verb) for verb in verbs]
+
+
 def _action_for_a_card(asked: QuestionWords) -> list[Claim]:
     """In `Village, Smithy, do I have an Action for Militia`, the Militia is yet to be played."""
     joins = Join.NONE, Join.ARTICLE, Join.INTO, Join.THEN
@@ -204,16 +219,19 @@ OF_A_HAND = _WANTED_CARDS, _ACTION_FOR_A_CARD, _FIGURES
 OF_A_CHAIN = (
     Row(_priced_purchase, [_PRICED, CAN, _BUYING], _OF_A_PRICE),
     Row(_prices, [_PRICED], _OF_A_PRICE),
+    Row(_discount, [_CHEAPER], _OF_A_PRICE),
     Row(_repeats, [[TIMES]], _IN_A_REPEAT),
     Row(_curses, [_WANTED], [*_GETTING, Verb.USE, WHO, roles.EITHER_OR]),
     _WANTED_CARDS,
     Row(lambda _asked: [claims.TimesPlayed()], [[Cue.HOW_OFTEN]], [Cue.PLAYS_IT]),
+    Row(lambda _asked: [Check.GAIN_USABLE], [[Cue.PLAYS_IT]]),
     Row(_checks, [[roles.CHECK]]),
     Row(_repeats, [_REPEATING], _IN_A_REPEAT),
     # With no Throne, only discounts can stack.
     Row(lambda _asked: [claims.Repeats(Unit.COST_REDUCTION)], [[Verb.REPEAT]]),
     Row(_others, [[WHO], [*_DISCARDING, Verb.DRAW, Unit.CARDS]], [Verb.GET, Verb.GIVE, Verb.MAKE]),
     Row(_actions_used, [[Unit.ACTIONS], [Verb.USE, Verb.COST, Verb.AFFORD]]),
+    Row(_most_picked, [CAN, [Asks.HOW_MANY]]),
     _ACTION_FOR_A_CARD,
     _FIGURES,
     Row(_legality, [[roles.ASKS]]),

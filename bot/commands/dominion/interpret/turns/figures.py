@@ -1,7 +1,7 @@
 """Makes the claims about a turn's sums: `do I draw 6`, `how many Actions are left`."""
 
 from bot.commands.dominion.grammar.turn_roles import Amount, Asks, Cue, Join, Verb, Who
-from bot.commands.dominion.interpret.turns.named_cards import Purpose, has_choices
+from bot.commands.dominion.interpret.turns.named_cards import Purpose, count_of, has_choices
 from bot.commands.dominion.interpret.turns.question_words import QuestionWords
 from bot.commands.dominion.interpret.turns.words import not_a_turn
 from bot.commands.dominion.questions.claims import Figure, Scope, Unit
@@ -45,6 +45,8 @@ def _is_a_sum(amount: Amount, asked: QuestionWords) -> bool:
             return False  # `do I get the $3` is about one card's Coins, and not the total
         if unit is Unit.CARDS and asked.is_can and only_gets:
             return False  # they may be drawn, gained or bought
+    if not (unit or scope or asked.verbs) and count_of(text.cards) == 1:
+        return False  # `is Silver 2 or 3` may be about its cost
     if amount == Amount(1) and asked.has(Verb.BUY):
         return False  # in `can I buy one too`, it stands for a card
     is_a_noun = unit in (Unit.CARDS, Unit.ACTIONS) and number in (None, 1)

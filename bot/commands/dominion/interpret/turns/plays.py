@@ -25,6 +25,7 @@ from bot.reply import Mistake
 from solvers.dominion.chain.items import ChainItem
 from solvers.dominion.claims import can_gain
 from solvers.dominion.engine.card import UNKNOWN, Cards, Tag, Throne
+from solvers.dominion.variations import in_steps
 
 _THRONE_DIGITS = {2: "Throne Room", 3: "King's Court"}
 
@@ -97,7 +98,7 @@ def _verbs_first(played: list[Named]) -> list[Named]:
         target = ordered[-1]
         if _is_used_on(named, target):
             is_too_late = target.lead.has(Join.PLAY, Verb.BUY, Verb.GAIN)
-            if is_too_late and named.lead.asked_by is Asks.CAN:
+            if target.is_throned or (is_too_late and named.lead.asked_by is Asks.CAN):
                 raise not_a_turn()  # as in `I played Smithy, can I Throne it`
             named.join, named.lead, target.join = target.join, target.lead, Join.ON
             ordered.insert(-1, named)
@@ -190,4 +191,5 @@ def _copies(named: Named, throne: Throne | None, text: TurnText) -> list[ChainIt
         return [ChainItem(named.card, ((choice,),)) for choice in choices]
     check_card_count(copies, MOST_CARDS)
     plays = for_each_play(named, is_repeated=bool(throne))
-    return [ChainItem(named.card, plays, named.is_buy)] * copies
+    item = ChainItem(named.card, plays, named.is_buy)
+    return [in_steps(item) if throne else item] * copies

@@ -39,6 +39,8 @@ def give_purposes(text: TurnText, *, is_a_hand: bool) -> None:
     for named in text.cards:
         if named.purpose is Purpose.PLAYED and (purpose := _by_its_verb(named, text)):
             _give(purpose, _sharing_its_verb(named, purpose, text))
+    if is_a_hand:
+        _set_apart_an_attack(text)
     _sort_by_player(text)
     for named in text.named(Purpose.PLAYED):
         if is_a_hand or not named.card.is_a("Way"):  # in a chain, a Way is a card's choice
@@ -66,7 +68,9 @@ def _by_its_verb(named: Named, text: TurnText) -> Purpose | None:
         return Purpose.WANTED if card.is_a("Victory") and text.is_asked else None
     if verb is Verb.BUY and not is_asked:
         lead.take_verb()
-        return Purpose.BOUGHT
+        if Place.LAST_TURN in named.places and not card.is_a("Project"):
+            raise not_a_turn()  # nobody knows where that card is now
+        return Purpose.ACTIVE if Place.LAST_TURN in named.places else Purpose.BOUGHT
     others = (each.card for each in text.cards if each is not named)
     if verb is Verb.GAIN and not card.is_a("Curse") and any(map(can_gain, others)):
         return Purpose.CHOSEN
@@ -116,11 +120,16 @@ def _is_a_question_alone(named: Named, text: TurnText) -> bool:
     if text.is_question or not (previous and named.lead.only_joins and text.ending.only_joins):
         return False
     rest = named.with_following(*IN_A_LIST, Join.OR)
-    if rest[-1].next or not text.ending.has(Join.QUESTION_MARK):
+    earlier = text.cards[: text.cards.index(named)]
+    is_past_a_hand, is_marked = count_of(earlier) >= HAND_SIZE, text.ending.has(Join.QUESTION_MARK)
+    if rest[-1].next or rest[-1].places or named.join is Join.PLAY:
         return False
-    if others := named.following(Join.OR):
-        return any(each.card.points for each in (named, *others))
-    is_past_a_hand = count_of(text.cards) - named.count >= HAND_SIZE
+    if named.following(Join.OR):
+        is_new = {each.card for each in rest} - {each.card for each in earlier}
+        is_a_prize = any(each.card.points for each in rest)
+        return (is_a_prize and is_marked) or bool(is_new and (is_a_prize or is_past_a_hand))
+    if not is_marked:
+        return False
     if card.is_a("Province", "Colony"):
         is_past_the_money = previous.card.is_treasure or is_past_a_hand
         is_apart = named.join in (Join.COMMA, Join.FULL_STOP)
@@ -148,6 +157,19 @@ def _is_priced(named: Named, text: TurnText) -> bool:
     return not (len(others) == 1 and others[0].throne)
 
 
+def _set_apart_an_attack(text: TurnText) -> None:
+    """One that stands before or after a full hand is an opponent's, if any word suggests so."""
+    played = text.named(Purpose.PLAYED)
+    if count_of(played) != HAND_SIZE + 1:
+        return
+    for named in played[0], played[-1]:
+        is_theirs = named.join is Join.AGAINST or named.lead.has(Who.THEM)
+        if named.card.is_a("Attack") and named.count == 1 and (is_theirs or text.has(Cue.KEEP)):
+            named.lead.take(WHO)
+            named.purpose = Purpose.THEIRS
+            return
+
+
 def _sort_by_player(text: TurnText) -> None:
     """A card belongs to whoever was last named before one. If none is mine, it is their turn."""
     owned = text.named(Purpose.PLAYED, Purpose.BOUGHT)
@@ -156,7 +178,7 @@ def _sort_by_player(text: TurnText) -> None:
         lead, is_owned = named.lead, named.purpose in (Purpose.PLAYED, Purpose.BOUGHT)
         buyers = lead.matching(WHO) if named.is_buy else []
         player = lead.player or next(iter(buyers), None)
-        is_mine = lead.has(Who.ME, Join.MY, Cue.WHOLE_HAND, Cue.KEEP)
+        is_mine = lead.has(Who.ME, Join.MY, Cue.WHOLE_HAND, Cue.KEEP, Cue.ATTACKED)
         if is_owned and player:
             who = player.take()
         elif is_mine and (is_owned or lead.verb in (Verb.BUY, Verb.AFFORD)):

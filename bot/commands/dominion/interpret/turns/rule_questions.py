@@ -7,6 +7,7 @@ some other question. Those that are turned down here go to /card, for the entrie
 from itertools import chain as flat
 
 from bot.commands.dominion.grammar.turn_roles import ASKS, WHO, Asks, Join, Verb, Who
+from bot.commands.dominion.interpret.cards import is_uncounted_plural
 from bot.commands.dominion.interpret.turns.choices import has_a_use_for
 from bot.commands.dominion.interpret.turns.named_cards import IN_A_LIST, Named, Purpose, count_of
 from bot.commands.dominion.interpret.turns.question_words import OF_A_SUM
@@ -22,12 +23,16 @@ _MOST_PLAYS = 3
 
 def misuses_a_card(text: TurnText) -> bool:
     """Whether a name is used as something that the card is not."""
-    if text.player is Who.THEM and text.named(Purpose.PRICED):
+    is_of_prices = text.named(Purpose.PRICED) or text.has(Verb.CHEAPER, Verb.LOWERS)
+    if is_of_prices and text.player is Who.THEM:
         return True  # their Bridge does nothing on the asker's turn
     if played := text.named(Purpose.PLAYED):  # `got Torturered with` a full hand plays no Torturer
         is_suffered = played[0].card.is_a("Attack") and played[0].lead.verb in (Verb.GET, Verb.HAVE)
         if is_suffered and played[0].following(Join.WITH) and count_of(played) > HAND_SIZE:
             return True
+    for named in text.named(Purpose.ACTIVE):
+        if named.card.is_a(*_ALSO_PLAIN_WORDS) and named.join is Join.NONE and named.lead.last(WHO):
+            return True  # `should I keep Moat` names no Keep
     return text.is_question and any(map(_is_misused, text.cards))
 
 
@@ -37,7 +42,9 @@ def _is_misused(named: Named) -> bool:
     is_a_word = lead.asked_by and named.join is Join.NONE and (lead.verb or named.previous)
     if card.is_a(*_ALSO_PLAIN_WORDS) and is_a_word and not named.is_throned:
         return True
-    if not card.is_landscape or named.is_buy:
+    if not card.is_landscape:  # `what is left after a Province` plays none
+        return named.join is Join.AFTER and named.purpose is Purpose.PLAYED and not card.is_playable
+    if named.is_buy:
         return False
     if card.has(Tag.GOES_ON_A_PILE):  # a token counts only if it is on a pile already
         is_new = card.is_a("Event") and (named.join is Join.THEN or lead.asked_by is Asks.CAN)
@@ -56,12 +63,6 @@ def has_foreign_choices(chain: Chain) -> bool:
     return False
 
 
-def asks_how_many_it_picks(chain: Chain, text: TurnText) -> bool:
-    """In `how many cards can Chapel trash`, the last word is no choice."""
-    picks = any(c.word in (Verb.TRASH, Verb.DISCARD) and not c.card for c in chain.choices)
-    return picks and text.has(Asks.HOW_MANY) and text.has(Asks.CAN)
-
-
 def names_a_card_again(text: TurnText, chain: Chain) -> bool:
     """In `I play Smithy, do I get 3 cards from Smithy`, it is unclear how many there are."""
     openers = text.matching(ASKS)
@@ -73,6 +74,8 @@ def names_a_card_again(text: TurnText, chain: Chain) -> bool:
             here = count_of(n for n in named.with_following(*IN_A_LIST) if n.card is named.card)
             if here < chain.played.count(named.card):
                 return True
+        if is_uncounted_plural(named.own) and named.card in chain.held:
+            return True  # as in `can I play all the Smithies`
     return False
 
 
@@ -85,8 +88,10 @@ def asks_what_they_do(text: TurnText) -> bool:
 def is_worth_playing(chain: Chain, text: TurnText) -> bool:
     """Where no claim was made: whether the total says more than the cards' entries."""
     cards = chain.played
+    if not (chain.bought or any(card.is_playable for card in cards)) and text.is_question:
+        return False
     if not chain.items:
-        return bool(chain.start.active) and not text.is_question
+        return bool(chain.start.active)
     if text.has(Verb.WORTH) and any(card.is_a("Victory") for card in cards):
         return False
     if not chain.is_bare:

@@ -25,6 +25,7 @@ from bot.language import _
 from bot.reading.lists import COUNT, count_of
 from bot.reply import Mistake, Unreadable
 from solvers.dominion.chain.items import Choice
+from solvers.dominion.claims import is_a_trade, most_of
 from solvers.dominion.engine.card import UNKNOWN, Tag
 
 _MOST_JOINED = 40  # cards that join a choice without brackets
@@ -124,12 +125,15 @@ def _verb_for(named: Named, owner: Named, open_verb: str | None, rest: list[Name
     is_dead = not card.is_playable or card.is_a("Ruins", "Shelter")
     is_junk = is_dead or card.is_a("Copper")
     upcoming = next((n for n in rest if n.join not in IN_A_LIST or n.card.is_action), None)
-    is_traded = upcoming and upcoming.join in INTO
+    trades_one = is_a_trade(user) and most_of(user, Verb.TRASH) == 1
+    is_traded = (upcoming and upcoming.join in INTO) or (trades_one and _is_a_step_up(named, rest))
     if open_verb is not None:
         if join in INTO:
             return Verb.PLAY if open_verb is Verb.PLAY else Verb.GAIN
         if is_traded and join in (*IN_A_LIST, Join.THEN):
             return ""
+        if trades_one and not open_verb and card.is_a("Copper"):
+            return None  # in `Remodel Estate Copper Copper`, nobody means to gain one
         return open_verb if join in TOGETHER or (join is Join.COMMA and is_junk) else None
     if owner.choices:
         return None
@@ -142,14 +146,25 @@ def _verb_for(named: Named, owner: Named, open_verb: str | None, rest: list[Name
         return ""
     is_last = not rest or rest[0].join in (Join.AFTER, Join.WITH, Join.IF)
     is_marked = join is Join.ARTICLE or (is_last and (owner.lead.player or not card.is_action))
-    is_trashed = is_junk and takes_many and not any(user.bonus)
+    is_its_object = join is Join.ARTICLE and owner.join is not Join.ARTICLE
+    is_trashed = (is_junk or is_its_object) and takes_many and not any(user.bonus)
     is_target = is_dead or is_traded or is_trashed or (is_marked and user.has(Tag.USED_ON_A_CARD))
     return "" if is_target and join in STRAIGHT_AFTER else None
+
+
+def _is_a_step_up(named: Named, rest: list[Named]) -> bool:
+    """Whether only a dearer Victory card follows, as in `Remodel Gold Province`."""
+    if len(rest) != 1 or rest[0].join is not Join.NONE or rest[0].card.is_playable:
+        return False
+    return rest[0].card.cost.coins > named.card.cost.coins
 
 
 def _with_target(owner: Named, verb: str, target: Named, *, is_chained: bool) -> list[list[Choice]]:
     *earlier, latest = owner.choices or [[]]
     if is_chained and target.join in INTO:  # `Copper to Silver to Gold` takes two plays
+        if not owner.card.has(Tag.GAINS_TO_HAND):
+            message = _("What {card} gains is not in your hand, so it can't be traded again.")
+            raise Mistake(message.format(card=owner.card.name))
         earlier, latest = [*earlier, latest], [Choice(card=latest[-1].card)]
     elif target.join is Join.THEN:
         latest = [*latest, THEN]
