@@ -75,6 +75,8 @@ _AFTER_A_NUMBER = sequence(
 )
 _COINS = one_of(numeric(roles.COINS, "coins"), sequence(number(roles.COINS), "coins, coin, money"))
 _A_TOTAL = one_of(
+    group(AMOUNT, _COINS, means(roles.MORE, True, r"more(?! than)")),
+    group(AMOUNT, number(roles.COINS), phrases(roles.MORE, {True: "more (coin|coins|money)"})),
     group(AMOUNT, numeric(roles.FROM, "from_coins"), numeric(roles.COINS, "to_coins")),
     group(
         AMOUNT, optional(means(roles.POTIONS, 1, REGEX["potion_before"])), _COINS, _AFTER_A_NUMBER

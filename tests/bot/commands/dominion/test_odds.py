@@ -205,6 +205,7 @@ def test_cards_that_meet(text, block):
         ("i have $5 and a smithy, deck is 5 estate 1 gold, odds of 8", "At least $8: 50.0%."),
         # 1 - 10/56
         ("i have $7, smithy draws 3 from 3 copper 5 estate, odds of 8", "At least $8: 82.1%."),
+        ("i have $7 and need $1 more, play smithy, 3 copper 5 estate left", "At least $8: 82.1%."),
         ("chance of a witch, silver/silver", "At least $5 for Witch: 91.2%."),
         ("militia/silver both 5s on t3 and t4", "At least $5: 14.9%."),
         ("10 gold 7 estate, chance of 1", "At least $1: 99.7%."),

@@ -106,10 +106,10 @@ def clauses_in(reading: Reading) -> tuple[list[Clause], Clause]:
     """Also the ending: the words that lead to nothing, as in `chance that they do not meet`."""
     clauses: list[Clause] = []
     new = Clause()
-    last = None  # the clause right before, until a cue or a topic follows it
+    last = None  # the clause right before, until a word parts it from what follows
     stray_denial = None  # it led to no card or number, so it denies the whole question
     for found, group in _words_and_groups(reading):
-        if clauses and clauses[-1].then is None:
+        if found.role and clauses and clauses[-1].then is None:
             clauses[-1].then = Cue.DRAW if _is_drawn_by(clauses[-1].card, found) else found.value
         if group:
             _fill(new, group)
@@ -137,13 +137,13 @@ def clauses_in(reading: Reading) -> tuple[list[Clause], Clause]:
 
 
 def _words_and_groups(reading: Reading) -> list[tuple[Found, Reading | None]]:
-    """Each word that has a role. Cards and numbers come whole, as the group that they open."""
+    """Each word. Cards and numbers come whole, as the group that they open."""
     groups = reading.each(ENTRY) + reading.each(roles.AMOUNT)
     opened_by = {id(group.found[0]): group for group in groups}
     return [
         (found, opened_by.get(id(found)))
         for found in reading.outside(roles.WANT).found
-        if id(found) in opened_by or (found.role and not found.groups)
+        if id(found) in opened_by or not found.groups
     ]
 
 

@@ -118,6 +118,9 @@ def _start(request: Request) -> odds.TurnStart:
         N_("I go up to a hand of 10 cards, and to 64 Coins."),
     )
     refuse_if(coins and not (hand or drawn), faults.HOW_MANY_DRAWN)
+    for total in request.numbers:
+        if (hand or drawn) and total.amount and total.amount.says(roles.MORE):
+            total.number += coins
     size = None if drawn == HAND_SIZE and not (hand or coins) else drawn
     return odds.TurnStart(size, attacks[0] if attacks else None, hand, coins)
 

@@ -49,7 +49,7 @@ def _parted(clause: Clause, request: Request) -> list[Clause]:
     if request.is_about_coins or not clause.entries:
         return [clause]
     is_of_a_hand = request.size or request.is_about_cards or clause.then is Cue.WITH
-    if not (cut := _cut_for_hand(clause, request) if is_of_a_hand else _cut_for_purchase(clause)):
+    if not (cut := _cut_for_hand(clause) if is_of_a_hand else _cut_for_purchase(clause)):
         return [clause]
     at, cue = cut
     first = replace(clause, entries=clause.entries[:at], then=None)
@@ -57,7 +57,7 @@ def _parted(clause: Clause, request: Request) -> list[Clause]:
     return [first, rest] if first.entries or first.starts else [rest]
 
 
-def _cut_for_hand(clause: Clause, request: Request) -> tuple[int, Cue | None] | None:
+def _cut_for_hand(clause: Clause) -> tuple[int, Cue | None] | None:
     """Where a card is named again, or where the last one is the subject of what follows."""
     entries, cards = clause.entries, [entry.card for entry in clause.entries]
     if not (counted := [at for at, entry in enumerate(entries) if entry.count]):
@@ -65,8 +65,6 @@ def _cut_for_hand(clause: Clause, request: Request) -> tuple[int, Cue | None] | 
     for at in counted[-1] + 1, counted[0], -1:
         if not set(cards[:at]).isdisjoint(cards[at:]):
             return at, Cue.HAVE if entries[at].count else Cue.DRAW
-    if cards[1:] and cards[-1] is kinds.TERMINAL and not request.size:
-        return -1, Cue.DRAW
     is_subject = clause.then in (Cue.DRAW, Cue.HIT, Topic.IN_HAND) and not entries[-1].count
     return (-1, None) if is_subject and entries[-1].join is not Join.AND else None
 
