@@ -318,6 +318,9 @@ def test_figures_equal_those_of_counting_hands(text, expected):
         ("7 copper 3 estate 3 gold, how likely is a hand with 2 golds", "31.5%"),  # 405 / 1287
         ("4 gold 6 copper 2 province, chance of no province in hand", "31.8%"),  # 252 / 792
         ("opened militia and chapel, will my 2 terminals collide", "30.3%"),
+        ("starting deck + Silver + Baron with an Estate", "32.8%"),  # 260 / 792
+        ("starting deck + Village + Smithy, Smithy without Village", "26.5%"),  # 210 / 792
+        ("starting deck + 2 Silver without Estates, chance of 7", "27.8%"),  # 35 / 126
         ("thief hits my gold 2 golds in 14 cards", "27.5%"),  # 25 / 91
         ("12 cards, hand with exactly 3 coppers", "44.2%"),  # 35 * 10 / 792
     ],

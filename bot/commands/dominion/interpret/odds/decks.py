@@ -85,10 +85,13 @@ def _sides(request: Request) -> list[list[Clause]]:
             sides[-1] = [each for each in sides[-1] if each.card not in clause.kinds]
         sides[-1].append(clause)
     refuse_if(sides[_MOST_DECKS:], N_("I can compare up to {limit} decks."), limit=_MOST_DECKS)
-    for side in sides[1:]:  # a card alone stands for the other deck with that card changed
+    for side in sides[1:]:  # a card or two stand for the first deck with its last ones changed
         *common, last = sides[0]
-        if side[0].card and any(each.is_whole for each in sides[0]):
-            side[:0] = [*common, replace(last, entries=last.entries[:-1])]
+        is_few = side[0].size <= USUAL_BUYS and not (
+            side[0].starts or side[0].joins_with(Join.SLASH)
+        )
+        if is_few and any(each.is_whole for each in sides[0]):
+            side[:0] = [*common, replace(last, entries=last.entries[: -len(side[0].entries)])]
         elif side[0].card and last.card and not common:
             sides[0] = [last, *side[1:]]
     return sides

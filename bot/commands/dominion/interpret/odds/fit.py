@@ -14,7 +14,7 @@ from solvers.dominion.engine.turn import HAND_SIZE
 from solvers.dominion.odds import kinds
 
 _KINGDOMS = NotCovered(N_("the chances of a kingdom"))
-_ONLY_OF_ODDS = Topic.OPENING, Topic.AT_START, Topic.COLLIDE, Topic.WHOLE_DECK, Topic.BAKER
+_ONLY_OF_ODDS = Topic.COLLIDE, Topic.WHOLE_DECK, Topic.BAKER
 _OF_A_DECK = Topic.AVERAGE, Cue.HIT, Cue.DRAW, Cue.GET, Cue.AFTER, Cue.VERSUS
 
 
@@ -23,7 +23,7 @@ def fit_of(request: Request) -> Fit:
     reading, lists, has_deck = request.reading, request.lists, _has_deck(request)
     if reading.has(roles.PILE) and request.asks:
         return Fit.CLEAR if lists or reading.has(LANDSCAPE) else Fit.DOUBTFUL
-    has_own_word = request.is_after_buying or request.is_left_over or request.says(*_ONLY_OF_ODDS)
+    has_own_word = request.is_early or request.is_left_over or request.says(*_ONLY_OF_ODDS)
     if request.asks and any(kinds.PURCHASE in each.kinds for each in lists):
         has_own_word = True
     is_opening = any(each.joins_with(Join.SLASH) for each in lists)

@@ -21,12 +21,14 @@ from solvers.dominion.odds import kinds
 from solvers.dominion.odds.scenario import blocks_attacks
 
 _PRIZES = "Province", "Colony"  # nobody hopes to draw them
+_TIES = Cue.WITH, True  # `with` and a denial, either of which ties a card to the next
 
 
 def assign(request: Request) -> None:
     request.lists = [each for clause in request.lists for each in _parted(clause, request)]
     for clause in request.lists:
-        if clause.cue is Cue.MINUS:  # `decks.py` takes these out of their deck
+        if _is_trashed(clause, request):  # `decks.py` takes these out of their deck
+            clause.cue = Cue.MINUS
             clause.take_bound(Bound.ALL)
         else:
             _place_for(clause, request).append(clause)
@@ -48,7 +50,7 @@ def _parted(clause: Clause, request: Request) -> list[Clause]:
     """A list may run on from the deck into what is asked, or the other way round."""
     if request.is_about_coins or not clause.entries:
         return [clause]
-    is_of_a_hand = request.size or request.is_about_cards or clause.then is Cue.WITH
+    is_of_a_hand = request.size or request.is_about_cards or clause.then in _TIES
     if not (cut := _cut_for_hand(clause) if is_of_a_hand else _cut_for_purchase(clause)):
         return [clause]
     at, cue = cut
@@ -61,7 +63,8 @@ def _cut_for_hand(clause: Clause) -> tuple[int, Cue | None] | None:
     """Where a card is named again, or where the last one is the subject of what follows."""
     entries, cards = clause.entries, [entry.card for entry in clause.entries]
     if not (counted := [at for at, entry in enumerate(entries) if entry.count]):
-        return None
+        is_named_again = clause.starts and cards[-1] in cards[:-1] and clause.then in _TIES
+        return (-1, Cue.DRAW) if is_named_again else None
     for at in counted[-1] + 1, counted[0], -1:
         if not set(cards[:at]).isdisjoint(cards[at:]):
             return at, Cue.HAVE if entries[at].count else Cue.DRAW
@@ -78,6 +81,12 @@ def _cut_for_purchase(clause: Clause) -> tuple[int, Cue | None] | None:
     is_prize = last.card.is_a(*_PRIZES) and clause.then in (Topic.QUESTION, Cue.CHANCE)
     is_asked = is_prize or (is_third and kinds.is_dear(last.card))
     return (-1, Cue.BUY) if is_asked and not last.count else None
+
+
+def _is_trashed(clause: Clause, request: Request) -> bool:
+    """Where Coins are asked of a whole deck, `no Estates` says what the deck has lost."""
+    is_of_deck = request.is_about_coins and request.lists[0].is_whole and not clause.cue
+    return clause.cue is Cue.MINUS or (is_of_deck and clause.take_denial())
 
 
 def _place_for(clause: Clause, request: Request) -> list[Clause]:
@@ -108,7 +117,9 @@ def _looks_at_cards(clause: Clause, request: Request) -> bool:
     if clause.then in (Cue.DRAW, Cue.GET, Cue.HIT) or request.says(Topic.SUCCEEDS):
         return True
     is_apart = not (request.is_meeting or clause.cue in (*HOPING, Cue.HAVE, Cue.ADD))
-    return is_apart and any(o.is_counted and card not in o.kinds for o in request.besides(clause))
+    others = request.besides(clause)
+    is_new = all(card not in other.kinds for other in others)
+    return is_apart and is_new and any(other.is_counted for other in others)
 
 
 def _is_attack(clause: Clause, request: Request) -> bool:
@@ -176,7 +187,9 @@ def _is_hoped(clause: Clause, request: Request) -> bool:
         return clause.cue in HOPING
     is_one_kind = len(clause.entries) == 1 and clause.size != USUAL_BUYS
     is_a_hand = is_one_kind or clause.is_basic or clause.joins_with(Join.AND)
-    return (is_a_hand or request.is_after_buying) and not request.is_about_coins
+    if request.is_after_buying and clause.size > 1:
+        is_a_hand = clause.cue is not Cue.CHANCE or clause.is_basic
+    return is_a_hand and not request.is_about_coins
 
 
 def _is_no_deck(clause: Clause, request: Request) -> bool:
@@ -191,7 +204,8 @@ def _is_no_deck(clause: Clause, request: Request) -> bool:
         return True
     if _repeats(clause, request):
         return not is_had
-    if clause.card and (clause.then in AFTER_BUYING or first.card.is_a("Shelter")):
+    is_timed = clause.then in (*AFTER_BUYING, Topic.EITHER_TURN)
+    if clause.card and (is_timed or first.card.is_a("Shelter")):
         return not is_had
     if request.size or request.besides(clause):
         return False
@@ -220,7 +234,9 @@ def _repeats(clause: Clause, request: Request) -> bool:
 
 def _is_partner(before: Clause, clause: Clause, request: Request) -> bool:
     """Whether the list is to meet the Action before it, as in `Baron with an Estate`."""
-    if request.is_about_coins or before.is_whole or clause.is_whole or before in request.held:
+    if request.is_about_coins or clause.is_whole or before in request.held:
+        return False
+    if before.is_whole and not (before.entries and before.then is Cue.WITH):
         return False
     if before.entries[-1].count or clause not in request.deck + request.wanted:
         return False
