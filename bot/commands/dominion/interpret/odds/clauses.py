@@ -208,6 +208,10 @@ def _continues(last: Clause, new: Clause) -> bool:
 
 def _shared_cue(last: Clause, new: Clause) -> Cue | None:
     """One cue serves for `chance of 5, 6 or 8`, and for `draw a Village and no Smithy`."""
-    is_alike = bool(last.amount) == bool(new.amount) and last.cue not in (Cue.IN, *COMPARING)
-    is_tied = new.join is not Join.COMMA and (new.join or new.bound or new.denial)
-    return last.cue if is_alike and (new.amount or is_tied) else None
+    if new.amount:
+        is_tied = bool(last.amount)
+    elif last.amount:
+        is_tied = new.join is Join.AND
+    else:
+        is_tied = new.join is not Join.COMMA and bool(new.join or new.bound or new.denial)
+    return last.cue if is_tied and last.cue not in (Cue.IN, *COMPARING) else None
