@@ -45,7 +45,7 @@ def fit_of(request: Request) -> Fit:
 
 
 def _may_be_odds(request: Request, is_asked: bool) -> bool:
-    """For a text with no deck. One about playing a card is about the rules, unless it has a total."""
+    """With no deck, a text about playing a card is about the rules, unless it has a total."""
     reading = request.reading
     if request.says(Topic.HOW_MANY) or (request.says(Cue.PLAY, Cue.MINUS) and not request.numbers):
         return False

@@ -86,7 +86,7 @@ def _cut_for_purchase(clause: Clause) -> tuple[int, Cue | None] | None:
 def _is_trashed(clause: Clause, request: Request) -> bool:
     """Where Coins are asked of a whole deck, `no Estates` says what the deck has lost."""
     is_of_deck = request.is_about_coins and request.lists[0].is_whole and not clause.cue
-    return clause.cue is Cue.MINUS or (is_of_deck and clause.take_denial())
+    return clause.cue is Cue.MINUS or (is_of_deck and not clause.is_whole and clause.take_denial())
 
 
 def _place_for(clause: Clause, request: Request) -> list[Clause]:
