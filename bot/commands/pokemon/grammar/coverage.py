@@ -1,10 +1,11 @@
 """The ways of asking /coverage: attacks, their user and their targets, in any order."""
 
 from bot.commands.pokemon import names as known
-from bot.commands.pokemon.grammar import advice, chatter, lists, parts, roles
-from bot.commands.pokemon.grammar.lists import TALK, Talk
+from bot.commands.pokemon.grammar import advice, chatter, lists, parts, roles, setting
+from bot.commands.pokemon.grammar.lists import FOCUS, TALK, Talk
 from bot.commands.pokemon.grammar.parts import TRAIT
 from bot.commands.pokemon.names import games
+from bot.commands.pokemon.questions.teams import Focus
 from bot.language import N_
 from bot.reading import Grammar, Group, Role
 from bot.reading.pieces import (
@@ -22,6 +23,8 @@ from bot.reading.pieces import (
 
 RETYPED = Role[str]("move")  # the move whose type is to be chosen
 MAY_BE_THE_USER = Role[bool]("question")  # `for`, which a target or the user may follow
+LEFT_OUT = Group("left out")  # a move that the set is said to lack
+FOES_ABILITY = Role[str]("ability")  # one that is given to no Pokémon in particular
 MAY_BE_A_TARGET = Group("user or target")  # a Pokémon after the attacks, bare or with `on`
 
 _PHRASES = lists.phrases_of("coverage")
@@ -37,19 +40,29 @@ _ATTACK = expect(
     N_("I don't know a type or move called {text}."),
     N_("Name an attacking type or move."),
 )
-_WITH_ATTACK = sequence(optional("with"), _ATTACK)  # as a trait, `with Fly` would be a state
+_REPLACING = phrases(FOCUS, {Focus.DROP: _LISTS["replacing"]})
+_IN_THE_SET = one_of(
+    sequence(_REPLACING, _ATTACK, phrases(TALK, {Talk.OR: "with, for"}), _ATTACK),
+    sequence(optional("with"), _ATTACK, phrases(TALK, {Talk.OR: _LISTS["rivalling"]}), _ATTACK),
+    sequence(optional("with"), _ATTACK),  # as a trait, `with Fly` would be a state
+    sequence(_LISTS["lacking"], group(LEFT_OUT, parts.move(advice.never))),
+)
 
 _TARGET = group(
     roles.MEMBER,
     one_of(sequence(many(TRAIT), lists.TYPING), parts.named_pokemon(lambda name: name)),
     optional("type, types, gym, type gym"),
 )
+# Commas list only targets of one kind, since a type after a Pokémon may be an attack.
+_LISTED = (group(roles.MEMBER, each) for each in (parts.SPECIES, parts.A_TYPE))
 _TARGETS = sequence(
     optional("learn"),
     one_of(_LISTS["before_targets"], phrases(MAY_BE_THE_USER, {True: "for"})),
     optional("both, all"),
     one_of(
-        sequence(_TARGET, optional(many(sequence(",", _TARGET)), many(","), "and", _TARGET)),
+        sequence(_TARGET, many(sequence(",", _TARGET)), many(","), "and", _TARGET),
+        *(sequence(each, some(sequence(",", each))) for each in _LISTED),
+        _TARGET,
         phrases(roles.TRAINER, dict[object, str]({True: games.TRAINERS})),
     ),
 )
@@ -66,20 +79,24 @@ _LATE_USER = one_of(
 )
 
 _TALK = one_of(
-    pattern(TALK, "stabs", lambda _found: Talk.NAMING),  # as a word, `stats` would be mended to it
+    pattern(TALK, "stabs", lambda _found: Talk.STABS),  # as a word, `stats` would be mended to it
     phrases(RETYPED, _PHRASES.table("retyped")),
     lists.OR,
+    *setting.SETTING,  # so that the `in` of `in rain` is not read as talk
     lists.talk(_PHRASES, **_PARTS),
 )
-# This is no talk before the user, since a Pokémon right after it is a target.
-_AGAINST = phrases(TALK, {Talk.OTHER: "against, vs"})
-_REST = many(_LISTS["knowing"], "plus", _WITH_ATTACK, TRAIT, _TARGETS, _WALL, _TALK, _AGAINST)
+# This is no talk before the user, since what stands right after it is a target's.
+_AGAINST = sequence(
+    phrases(TALK, {Talk.OTHER: _LISTS["against"]}),
+    optional(names(FOES_ABILITY, known.abilities, advice.never)),
+)
+_REST = many(_LISTS["knowing"], "plus", _IN_THE_SET, TRAIT, _TARGETS, _WALL, _TALK, _AGAINST)
 _SMALL_WORDS = {Talk.ASKING: "can, could, does, do, will", Talk.OWNING: "i have, (i|i've) got, my"}
 
 COVERAGE = Grammar(
     one_of(
         sequence(many(_TALK), _USER, _REST),
-        sequence(many("plus", _WITH_ATTACK, TRAIT, _TALK), _LATE_USER, _REST),
+        sequence(many("plus", _IN_THE_SET, TRAIT, _TALK), _LATE_USER, _REST),
         sequence(_REST, optional(_LATE_USER, _REST)),
         sequence(_ATTACK, some(_ATTACK, "plus"), group(MAY_BE_A_TARGET, _USER), many(_TALK)),
     ),

@@ -16,10 +16,12 @@ from bot.reading.word_lists import WordLists
 
 class Talk(Enum):
     NAMING = auto()  # names the review itself: `holes`, `coverage`
+    STABS = auto()  # asks about the attacks of the user's own types
     MISSING = auto()  # asks what the attacks can't hit
     RESISTED = auto()  # asks who resists the attacks
     RESISTING = auto()  # the bare verb, whose subject may be the Pokémon that is named
     WISHING = auto()  # asks what to add, if there is a set to add to
+    ATTACKING = auto()  # asks what a team hits, and not what hits it
     FEARING = auto()  # may be followed by a foe
     ASKING = auto()  # opens a question of Yes or No
     OWNING = auto()  # says that what follows is the player's

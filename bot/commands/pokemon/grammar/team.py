@@ -1,7 +1,7 @@
 """The ways of asking /team: lists of members, the words that say whose each is, and changes."""
 
 from bot.commands.pokemon import names as known
-from bot.commands.pokemon.grammar import advice, chatter, lists, parts, roles
+from bot.commands.pokemon.grammar import advice, chatter, lists, numbers, parts, roles
 from bot.commands.pokemon.grammar.lists import OR, TALK, Talk
 from bot.commands.pokemon.grammar.parts import TRAIT
 from bot.commands.pokemon.grammar.roles import OWNER, Owner
@@ -27,7 +27,7 @@ from solvers.pokemon.terms import Weather
 JOINING, LEAVING, LOST, THREAT = map(Group, ("joining", "leaving", "lost", "threat"))
 A_LIST = Role[bool]("team")  # ours, unless an owner was just named
 AFTER_A_FOE = Role[bool]("team")  # the member before it is theirs, and those after it are ours
-MAY_I = Role[bool]("question")  # of one team, it asks what the rules allow
+NEEDS_FOES = Role[bool]("question")  # such as who should lead, which no review of one team answers
 NAME_A_TEAM = N_("Name up to six Pokémon, or paste a Showdown export.")
 
 _PHRASES = lists.phrases_of("team")
@@ -53,7 +53,12 @@ _MEMBER = one_of(
 )
 # A trait after a comma is the next member's if it can be, so that form comes second.
 _WITH_LATE_TRAITS = sequence(_MEMBER, some(sequence(some(","), one_of(TRAIT, _MOVE))))
-_ENTRY = group(roles.MEMBER, one_of(_MEMBER, _WITH_LATE_TRAITS))
+# Where a list opens with a level, each level belongs to the name after it.
+_AFTER_ITS_LEVEL = group(roles.MEMBER, numbers.LEVEL, parts.SPECIES)
+_ENTRY = one_of(
+    sequence(_AFTER_ITS_LEVEL, some(_AFTER_ITS_LEVEL)),
+    group(roles.MEMBER, one_of(_MEMBER, _WITH_LATE_TRAITS)),
+)
 
 # Whose they are.
 _TRAINER = sequence(phrases(OWNER, {Owner.TRAINER: games.TRAINERS}), optional("s"))
@@ -87,12 +92,16 @@ def _some_as(which: Group) -> Piece:
 _JOINING, _LEAVING = _some_as(JOINING), _some_as(LEAVING)
 _WHOSE_IS_IT = N_("Put `vs` between your Pokémon and theirs.")
 _INSTEAD_OF = expect(one_of(_CHANGES["instead_of"]), parts.NO_SPECIES, _WHOSE_IS_IT)
-_CHANGE = one_of(
-    sequence(_CHANGES["dropping"], _LEAVING, optional(_CHANGES["in_exchange"], _JOINING)),
-    sequence(_CHANGES["adding"], _JOINING),
+_DROPPING = sequence(_CHANGES["dropping"], _LEAVING)
+_EXCHANGE = one_of(
+    sequence(_DROPPING, _CHANGES["in_exchange"], _JOINING),
     sequence(_JOINING, _INSTEAD_OF, _LEAVING),
 )
+_CHANGE = one_of(_EXCHANGE, _DROPPING, sequence(_CHANGES["adding"], _JOINING))
+_FULL_STOP = pattern(None, r"[:?.]")
+_LIST_END = one_of(sequence(many(","), _OURS), _FULL_STOP)
 _LOSS = one_of(
+    sequence(_CHANGES["graveyard"], some(group(LOST, _SOMEONE), _BETWEEN), _LIST_END),
     sequence(_CHANGES["lost"], one_of(_some_as(LOST), "my starter")),
     sequence(group(LOST, _SOMEONE), _CHANGES["died"]),
 )
@@ -104,10 +113,14 @@ _THREAT = one_of(
     phrases(roles.CHIP, {Weather.SAND: "sand"}),
     phrases(roles.INTIMIDATED, {True: "intimidate"}),
 )
-_ABOUT_A_THREAT = sequence(
-    phrases(TALK, {Talk.NAMING: _TYPES["before_a_threat"]}),
-    group(THREAT, _THREAT),
-    optional("type, types, moves, attacks, damage"),
+_A_THREAT = sequence(group(THREAT, _THREAT), optional("type, types, moves, attacks, damage"))
+_ABOUT_A_THREAT = one_of(
+    sequence(
+        phrases(TALK, {Talk.NAMING: _TYPES["before_a_threat"]}),
+        _A_THREAT,
+        many(sequence("and, or", _A_THREAT)),
+    ),
+    sequence(group(THREAT, _MOVE), phrases(TALK, {Talk.NAMING: _TYPES["after_a_move"]})),
 )
 _THEME, _EXCESS = (
     phrases(TALK, {Talk.NAMING: _TYPES[row].format(type=_ANY_TYPE)}) for row in ("theme", "excess")
@@ -127,7 +140,7 @@ _TALKING = (
     _LOSS,
     sequence(_THEIRS, _TRAINER),
     sequence(many(_ANY_TYPE), _THEME),
-    phrases(MAY_I, {True: _LISTS["may_i"]}),
+    phrases(NEEDS_FOES, {True: _LISTS["needing_foes"]}),
     lists.talk(_PHRASES),
     _BETWEEN,
 )
@@ -142,6 +155,8 @@ _TEAMS = sequence(
         sequence(_TALK, _THEIRS, many(_OWNER), some(_ENTRY, _BETWEEN), _AFTER_THEIRS, _ENTRIES),
         sequence(_TALK, _BETTER, _ENTRY, phrases(OWNER, {Owner.US: ","}), _ENTRY, OR, _ENTRY),
         sequence(_TALK, _CHANGE, _NEXT_LIST),
+        # After any other change, a comma would only go on with its names.
+        sequence(_TALK, one_of(sequence(_EXCHANGE, ","), sequence(_CHANGE, _FULL_STOP)), _ENTRIES),
         sequence(_TALK, _CHANGE, _TALK, "to, on, in, of, for", _TALK, _ENTRIES),
         sequence(_TALK, optional(_OURS), _ENTRIES),
         _NEXT_LIST,

@@ -10,15 +10,15 @@ from enum import Enum, IntEnum, auto
 from itertools import pairwise
 
 from bot.asking.kinds import NotCovered
+from bot.commands.pokemon.grammar import coverage as grammar
 from bot.commands.pokemon.grammar import roles
-from bot.commands.pokemon.grammar.coverage import MAY_BE_A_TARGET, MAY_BE_THE_USER, RETYPED
 from bot.commands.pokemon.grammar.dex_roles import Subject
 from bot.commands.pokemon.grammar.lists import FOCUS, TALK, Talk
 from bot.commands.pokemon.interpret import lineups, sides
 from bot.commands.pokemon.questions.battle import Side
 from bot.commands.pokemon.questions.matchups import Claim, SeveralDefenders, Verb
 from bot.commands.pokemon.questions.teams import Focus, Moveset
-from bot.language import _
+from bot.language import N_, _
 from bot.reading import Fit, Found, Reading
 from bot.reply import Mistake, Unreadable
 from solvers.pokemon.core.model import MoveUse
@@ -27,11 +27,14 @@ from solvers.pokemon.reference.learnsets import editions_that_teach
 from solvers.pokemon.terms import Category
 
 MOST_ATTACKS = 18
-_ATTACKS = roles.MOVE, roles.ATTACK_TYPE
+_ATTACKS = roles.MOVE, roles.ATTACK_TYPE, roles.MOVE_PAIR
 _RESISTING = {Talk.RESISTED, Talk.RESISTING}
-_NAMING = {Talk.NAMING, *_RESISTING}
+_NAMING = {Talk.NAMING, Talk.STABS, *_RESISTING}
 _SENTENCE = {Talk.MISSING, Talk.OTHER}
 _VERBS = _NAMING | _SENTENCE
+_WHOSE_ABILITY = N_(
+    "Name the Pokémon with that ability after `vs`, or add Mold Breaker to ignore it."
+)
 
 
 class _Shape(Enum):
@@ -84,20 +87,40 @@ def coverage(reading: Reading) -> Moveset | SeveralDefenders | NotCovered:
     if len(said.uses) > MOST_ATTACKS:
         raise Mistake(_("That is more than {limit} attacks.").format(limit=MOST_ATTACKS))
     if len(said.targets) > lineups.TEAM_SIZE:
-        raise Mistake(_("That is more than {limit} Pokémon.").format(limit=lineups.TEAM_SIZE))
+        raise sides.too_many_pokemon(lineups.TEAM_SIZE)
     if fit is None or said.is_broken_up():
         raise Unreadable(_("That asks about a move, not about coverage."))
+    is_of_foes = own.has(roles.LACKED_ABILITY) and not said.users
+    if is_of_foes or own.has(grammar.FOES_ABILITY, roles.NO_ABILITIES):
+        raise Mistake(_(_WHOSE_ABILITY))
     own = sides.without(own, *lineups.OF_ONE_TURN, roles.STAB)
-    attacker = sides.side_in(own, dict.fromkeys(said.uses))
     setting, targets = sides.setting_in(reading), tuple(map(sides.side_in, said.targets))
+    uses = said.uses
+    if targets and said.users and Talk.STABS in said.talk:
+        user = said.users[0]
+        uses = [*map(MoveUse, user.types(max(setting.game.field.gen, user.since))), *uses]
+    attacker = sides.side_in(own, dict.fromkeys(uses))
     if not setting.game.has_abilities:
         return sides.OTHER_MECHANICS
-    if targets and attacker == Side() and not reading.has(RETYPED):
+    if targets and attacker == Side() and not reading.has(grammar.RETYPED):
         return SeveralDefenders(setting=setting, claim=Claim(Verb.WEAK), defenders=targets)
-    listed = [it.value for it in reading.found if it.role in _ATTACKS or it.value is Talk.OR]
-    beside_or = [value for pair in pairwise(listed) if Talk.OR in pair for value in pair]
-    choices = tuple(use for use in attacker.moves if use in beside_or or use.source in beside_or)
-    return Moveset(attacker, targets, setting, said.focus, choices, reading.one(RETYPED))
+    rivals = _rivals(reading)
+    choices = tuple(use for use in attacker.moves if use in rivals)
+    return Moveset(attacker, targets, setting, said.focus, choices, reading.one(grammar.RETYPED))
+
+
+def _rivals(reading: Reading) -> set[MoveUse]:
+    """The attacks on either side of each `or`, or those in which two whole sets differ."""
+    runs: list[list[MoveUse]] = [[]]
+    for found in reading.found:
+        runs[-1] += _attacks(found)
+        if found.value is Talk.OR:
+            runs.append([])
+    if len(runs) == 2 and len(runs[0]) == len(runs[1]) > 1 and not reading.has(roles.SPECIES):
+        if len(rivals := set(runs[0]) ^ set(runs[1])) > 2:
+            raise Mistake(_("To compare two sets of attacks, ask about each on its own."))
+        return rivals
+    return {use for before, after in pairwise(runs) for use in before[-1:] + after[:1]}
 
 
 class _Said:
@@ -107,7 +130,8 @@ class _Said:
         self.reading, self.talk = reading, set(reading.all(TALK))
         self.targets = reading.each(roles.MEMBER)
         self.users = reading.outside(roles.MEMBER).all(roles.SPECIES)
-        self.uses = [use for found in reading.found for use in _attacks(found)]
+        left_out = reading.side(grammar.LEFT_OUT).all(roles.MOVE)
+        self.uses = [use for it in reading.found for use in _attacks(it) if use not in left_out]
         facts = [use.facts(use.source.since) for use in self.uses]
         self.types = [each.type for each in facts if each.category is not Category.STATUS]
         focuses = set(reading.all(FOCUS))
@@ -116,7 +140,7 @@ class _Said:
         # In a sentence, a status move is no part of a list: `does Wide Guard stop Surf`.
         self.count = len(self.types if focuses or self.talk & _SENTENCE else self.uses)
         is_a_wish = Talk.WISHING in self.talk and not self.talk & _NAMING
-        if reading.has(RETYPED) or (is_a_wish and (self.count > 1 or self.targets)):
+        if reading.has(grammar.RETYPED) or (is_a_wish and (self.count > 1 or self.targets)):
             focuses.add(Focus.ADD)
         self.focus = next((focus for focus in Focus if focus in focuses), None)
         self.has_a_slot = Focus.ADD in focuses
@@ -126,14 +150,18 @@ class _Said:
         if not shape or self._asks_something_else(shape):
             return None
         fit = _FITS[shape][wording]
-        if fit is not None and self.reading.each(MAY_BE_A_TARGET) and wording > _Wording.SLOT:
+        if (
+            fit is not None
+            and self.reading.each(grammar.MAY_BE_A_TARGET)
+            and wording > _Wording.SLOT
+        ):
             return self._fit_beside_a_pokemon(fit)
         return fit
 
     def _shape(self) -> _Shape | None:
         reading = self.reading
-        may_be_users = reading.says(MAY_BE_THE_USER) and not reading.has(roles.TRAINER)
-        if self.targets and reading.has(RETYPED):
+        may_be_users = reading.says(grammar.MAY_BE_THE_USER) and not reading.has(roles.TRAINER)
+        if self.targets and reading.has(grammar.RETYPED):
             return _Shape.AIMED_SET
         if self.targets and not (self.users or self.uses):
             is_asked = len(self.targets) > 1 or Talk.NAMING in self.talk
@@ -154,7 +182,7 @@ class _Said:
         # A question of whether moves miss is about their accuracy.
         is_of_accuracy = Talk.ASKING in talk and self.reading.has(roles.MOVE)
         asks_for_gaps = Talk.MISSING in talk and self.count > 1 and not is_of_accuracy
-        asks_only_for_a_type = self.reading.has(RETYPED) and not self.uses
+        asks_only_for_a_type = self.reading.has(grammar.RETYPED) and not self.uses
         signs = {
             _Wording.NAMED: talk & _NAMING
             or (asks_for_gaps and not self.targets)

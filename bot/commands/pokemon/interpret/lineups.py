@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.lists import FOCUS, TALK
 from bot.commands.pokemon.grammar.roles import Owner
-from bot.commands.pokemon.grammar.team import A_LIST, AFTER_A_FOE, MAY_I
+from bot.commands.pokemon.grammar.team import A_LIST, AFTER_A_FOE, NEEDS_FOES
 from bot.commands.pokemon.interpret.sides import side_in
 from bot.commands.pokemon.questions.battle import Setting, Side
 from bot.commands.pokemon.replies.headings import name_of
@@ -76,7 +76,7 @@ def ours_and_theirs(reading: Reading) -> tuple[list[Reading], list[Reading]]:
         raise Unreadable(_("I don't cover trainers' teams, so name their Pokémon after `vs`."))
     if versus and not (ours and theirs):
         # With talk around it, the text may be meant for another command.
-        has_talk = reading.has(TALK, FOCUS, MAY_I) or not all(found.role for found in reading.found)
+        has_talk = reading.has(TALK, FOCUS, NEEDS_FOES) or not all(it.role for it in reading.found)
         raise (Unreadable if has_talk else Mistake)(_(NAME_BOTH))
     return (ours, theirs) if ours else (theirs, [])
 

@@ -12,7 +12,7 @@ from bot.commands.pokemon.grammar.roles import Owner
 from bot.commands.pokemon.interpret import lineups, sides
 from bot.commands.pokemon.questions.battle import Setting, Side
 from bot.commands.pokemon.questions.matchups import Claim, Strengths, Verb, Works
-from bot.commands.pokemon.questions.teams import Focus, Members, Team, TeamChange, TwoTeams
+from bot.commands.pokemon.questions.teams import Focus, Members, Team, TeamChange, Threat, TwoTeams
 from bot.language import N_, _
 from bot.reading import Fit, Reading
 from bot.reply import Mistake, Unreadable
@@ -21,6 +21,7 @@ from solvers.pokemon.effects.moves import LEFT_ON_THE_FIELD
 from solvers.pokemon.terms import Category, FieldEffect
 
 _NAME_THE_REST = N_("Name the rest of the team too.")
+_NAME_THE_MOVES = N_("For what a team hits, list its moves, or give its types to `/coverage`.")
 _HOW_TO_CHOOSE = N_("To choose among them, ask it as `add Mew or Muk to Onix, Lapras`.")
 
 
@@ -36,7 +37,7 @@ def team(typed: Reading) -> Team | TeamChange | Strengths | TwoTeams | NotCovere
         ours, theirs = lineups.ours_and_theirs(reading)
         if not theirs:
             return _one_team(reading, ours, setting, focus)
-        reading.says(grammar.MAY_I)
+        reading.says(grammar.NEEDS_FOES)
         foes = lineups.team_of(theirs, setting)
         if Owner.TRAINER in reading.all(roles.OWNER):
             foes = tuple(replace(foe, is_trainers=True) for foe in foes)
@@ -57,18 +58,21 @@ def _one_team(
     lost, leaving, joining = map(named, changes)
     members = _except(named(entries), lost + joining)
     members += _except(leaving, members)
-    threat, talk = _threat(reading, setting), reading.all(TALK)
-    if not members and focus is Focus.ADD and isinstance(threat, MoveUse):
-        return Strengths(Side(moves=(threat,)), setting=setting, wanted=Claim(Verb.RESISTS))
+    threats, talk = _threats(reading, setting), reading.all(TALK)
+    attacks = tuple(threat for threat in threats if isinstance(threat, MoveUse))
+    if not members and focus is Focus.ADD and len(attacks) == len(threats) == 1:
+        return Strengths(Side(moves=attacks), setting=setting, wanted=Claim(Verb.RESISTS))
     if not members:
         raise Unreadable(_(grammar.NAME_A_TEAM))
 
     # A review would pass for the answer to each of these, and is none.
     is_dropping = focus is Focus.DROP and len(members) > 2
-    is_alone = len(members) == 1 and (members[0].types or not (focus or threat or joining))
+    is_alone = len(members) == 1 and (members[0].types or not (focus or threats or joining))
     if len(members) < 3 and _names_a_foe(reading):
         raise Unreadable(_(lineups.NAME_BOTH))
-    if Talk.OR in talk and not (leaving or joining or threat or is_dropping):
+    if Talk.ATTACKING in talk and not any(member.moves for member in members):
+        raise Mistake(_(_NAME_THE_MOVES))
+    if Talk.OR in talk and not (leaving or joining or threats or is_dropping):
         raise Unreadable(_(_HOW_TO_CHOOSE))
     if (is_alone and Talk.NAMING in talk) or (len(members) == 1 and focus is Focus.DROP):
         raise Unreadable(_(_NAME_THE_REST))
@@ -78,7 +82,7 @@ def _one_team(
     if len(members) < 2 or reading.each(grammar.THREAT) or not (is_dropping or leaving or joining):
         if leaving or joining:
             raise Unreadable(_(_NAME_THE_REST))
-        return Team(members, setting, threat, focus)
+        return Team(members, setting, threats, focus)
     ins, outs = (_options(listed, is_a_choice=Talk.OR in talk) for listed in (joining, leaving))
     if not leaving and (is_dropping or len(members) == lineups.TEAM_SIZE):
         outs = _options(members, is_a_choice=True)
@@ -102,19 +106,22 @@ def _names_a_foe(reading: Reading) -> bool:
     return any(before.value is Talk.FEARING and roles.MEMBER in it.opens for before, it in pairs)
 
 
-def _threat(reading: Reading, setting: Setting) -> MoveUse | Works | None:
-    """Only the first is taken, so a text with two is refused."""
-    for threat in reading.each(grammar.THREAT)[:1]:
-        if kind := threat.one(roles.ATTACK_TYPE):
-            return MoveUse(kind)
-        if not (use := threat.one(roles.MOVE)):
-            ability = "Intimidate" if threat.says(roles.INTIMIDATED) else None
-            return Works(Side(ability=ability), effect=threat.one(roles.CHIP))
-        if use.facts(use.source.since).category is not Category.STATUS:
-            return use
-        return Works(Side(moves=(use,)), effect=LEFT_ON_THE_FIELD.get(use.name))
+def _threats(reading: Reading, setting: Setting) -> tuple[Threat, ...]:
+    if named := reading.each(grammar.THREAT):
+        return tuple(dict.fromkeys(map(_threat, named)))
     has_hazards = setting.spikes or setting.effects & {FieldEffect.STEALTH_ROCK, FieldEffect.SPIKES}
-    return Works() if has_hazards else None
+    return (Works(),) if has_hazards else ()
+
+
+def _threat(threat: Reading) -> Threat:
+    if kind := threat.one(roles.ATTACK_TYPE):
+        return MoveUse(kind)
+    if not (use := threat.one(roles.MOVE)):
+        ability = "Intimidate" if threat.says(roles.INTIMIDATED) else None
+        return Works(Side(ability=ability), effect=threat.one(roles.CHIP))
+    if use.facts(use.source.since).category is not Category.STATUS:
+        return use
+    return Works(Side(moves=(use,)), effect=LEFT_ON_THE_FIELD.get(use.name))
 
 
 def _fit(reading: Reading) -> Fit:

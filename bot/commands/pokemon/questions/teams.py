@@ -8,6 +8,7 @@ from bot.commands.pokemon.questions.matchups import Works
 from solvers.pokemon.core.model import MoveUse
 
 Members = tuple[Side, ...]
+Threat = MoveUse | Works  # `am I weak to Ground`, `who is immune to Spore`
 
 
 class Focus(Enum):
@@ -22,7 +23,7 @@ class Focus(Enum):
 class Team:
     members: Members
     setting: Setting = PLAIN
-    threat: MoveUse | Works | None = None  # `am I weak to Ground`, `who is immune to Spore`
+    threats: tuple[Threat, ...] = ()
     focus: Focus | None = None
 
 

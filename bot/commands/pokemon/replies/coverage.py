@@ -23,6 +23,7 @@ from solvers.pokemon.teams.coverage import Coverage, added_by, move_coverage, ty
 from solvers.pokemon.terms import Category, Rules
 
 _ADDITIONS_SHOWN, _LESSONS_SHOWN = 3, 4
+_ANY_FOE = Pokemon(types=(Type.NORMAL,))
 
 
 @explains_the_impossible
@@ -65,7 +66,7 @@ def _against_everyone(asked: Moveset, battle: Battle, learned: dict[MoveUse, flo
         notes.append(_("Left out, since they do no damage: {moves}.").format(moves=skipped))
     if varying := ", ".join(use.name for use in attacks if _type_varies(attacker, use, field)):
         notes.append(_("Taken at their plain type, which can vary: {moves}.").format(moves=varying))
-    first, last = [], _additions(asked, result, learned, field)
+    first, last = [], _additions(asked, attacker, result, learned, field)
     if asked.focus is Focus.ADD:
         first, last = last, []
     elif asked.focus and len(attacks) > 1:
@@ -126,7 +127,7 @@ def _may_add(asked: Moveset, kind: object) -> bool:
 
 
 def _type_varies(attacker: Pokemon, use: MoveUse, field: Field) -> bool:
-    caveats = multiplier(attacker, use, Pokemon(types=(Type.NORMAL,)), field).caveats
+    caveats = multiplier(attacker, use, _ANY_FOE, field).caveats
     return any(caveat.kind is Reason.TYPE_VARIES for caveat in caveats)
 
 
@@ -162,10 +163,12 @@ def _shares(asked: Moveset, user: Pokemon, uses: Sequence[MoveUse], field: Field
 
 
 def _additions(
-    asked: Moveset, result: Coverage, learned: dict[MoveUse, float], field: Field
+    asked: Moveset, user: Pokemon, result: Coverage, learned: dict[MoveUse, float], field: Field
 ) -> list[str]:
     """Where the user is known, only the types in which it learns a good move."""
-    moves = {use.facts(field.era).type: use for use in learned if learned[use] >= WORTH_A_SLOT}
+    # Pixilate may give two moves one type, and then the better one is named.
+    good = (use for use in reversed(learned) if learned[use] >= WORTH_A_SLOT)
+    moves = {multiplier(user, use, _ANY_FOE, field).attack_type: use for use in good}
     gains = {
         each: each.gain * (learned[moves[each.type]] if learned else 1)
         for each in result.additions

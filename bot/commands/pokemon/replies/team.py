@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.commands.pokemon.assume.battle import Battle, Battler
 from bot.commands.pokemon.questions.matchups import Works
-from bot.commands.pokemon.questions.teams import Focus, Members, Team, TeamChange
+from bot.commands.pokemon.questions.teams import Focus, Members, Team, TeamChange, Threat
 from bot.commands.pokemon.replies import assumed, outcomes
 from bot.commands.pokemon.replies.faults import explains_the_impossible
 from bot.commands.pokemon.replies.headings import move_name, name_of, with_setting
@@ -100,15 +100,15 @@ def _bracketed(groups: Iterable[tuple[str, Iterable[str]]]) -> str:
     return ", ".join(dict.fromkeys(f"{name} ({listed})" for name, listed in joined if listed))
 
 
-def _against(asked: Team, review: TeamReview, field: Field) -> str:
+def _against(threat: Threat, asked: Team, review: TeamReview, field: Field) -> str:
     """The members, by how each takes the threat."""
-    threat, groups = asked.threat, defaultdict(list)
+    groups = defaultdict(list)
     if isinstance(threat, Works):
         for member in asked.members:
             each = replace(threat, defender=member, setting=asked.setting)
             subject, result = outcomes.in_short(each)
             groups[result].append(name_of(member))
-    elif threat:
+    else:
         subject, taken = move_name(threat), []
         for pokemon in review.members:
             hit = multiplier(Pokemon(), threat, solver.for_team_chart(pokemon, field), field)
@@ -123,8 +123,8 @@ def _findings(asked: Team, review: TeamReview, field: Field) -> Iterator[str]:
         names = [name_of(member) for member in review.members]
         return _bracketed((_(kind), (names[at] for at in members[kind])) for kind in members)
 
-    if asked.threat:
-        yield _against(asked, review, field)
+    for threat in asked.threats:
+        yield _against(threat, asked, review, field)
     if asked.focus is Focus.ADD and (best := solver.types_to_add(review, field)[:_PATCHES_SHOWN]):
         types = _bracketed((f"**{_(kind)}**", map(_, resisted)) for kind, resisted in best)
         yield _("Types to add, and what each resists: {types}.").format(types=types)

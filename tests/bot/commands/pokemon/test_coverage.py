@@ -129,3 +129,8 @@ def test_whether_moves_can_miss_is_no_question_of_coverage():
 
 def test_a_pokemon_that_resists_is_the_defender():
     assert "takes each type" in ask("coverage", "Heatran resist").caption
+
+
+def test_a_move_to_learn_is_suggested_under_the_type_that_its_user_gives_it():
+    assert "Add Fairy (Hyper Voice)" in said("coverage", "Sylveon with Pixilate, Shadow Ball")
+    assert "Normal (Hyper Voice)" not in said("coverage", "Sylveon Hyper Voice, Shadow Ball")

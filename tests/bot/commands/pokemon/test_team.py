@@ -188,3 +188,12 @@ def test_each_multiplier_has_its_own_colour_in_the_picture():
     fills = [colour for count, colour in picture.getcolors() if count > 2000]
     background, letters, multipliers = 1, 1, {4, 2, 1, 0.5, 0.25, 0}
     assert len(fills) == background + letters + len(multipliers)
+
+
+def test_a_heading_that_may_leave_members_out_is_not_skipped():
+    assert "`dead`" in refused("team", "dead: Onix, Mew, Muk")
+
+
+def test_each_threat_gets_a_line():
+    lines = said("team", "Scizor, Mew weak to fire or ice").split("\n")
+    assert lines[:2] == ["Fire: 4x (Scizor), 1x (Mew).", "Ice: 1x (Mew), 0.5x (Scizor)."]

@@ -29,8 +29,11 @@ _ASKS_FOR_FAULTS = re.compile(
     r"|is (?:it|this|that)(?: set| team)? (?:legal|valid))\b",
     re.IGNORECASE,
 )
-# Beside bare names, a question that was skipped is the one to answer.
-_ASKS = re.compile(r"\?|\b(?:whos?|whats?|which|how|should|can|do|does|switch|legal)\b", re.I)
+# Beside bare names, a skipped question is the one to answer, and a denial says who is no member.
+_ASKS = re.compile(
+    r"\?|\b(?:whos?|whats?|which|how|should|can|do|does|switch|legal|not|dead|fainted|banned)\b",
+    re.IGNORECASE,
+)
 
 
 def read_paste(reading: Reading) -> Reading:
