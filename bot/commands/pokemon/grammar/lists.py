@@ -22,6 +22,7 @@ class Talk(Enum):
     RESISTING = auto()  # the bare verb, whose subject may be the Pokémon that is named
     WISHING = auto()  # asks what to add, if there is a set to add to
     ATTACKING = auto()  # asks what a team hits, and not what hits it
+    LEADING = auto()  # asks who goes first, which depends on the foe
     FEARING = auto()  # may be followed by a foe
     ASKING = auto()  # opens a question of Yes or No
     OWNING = auto()  # says that what follows is the player's

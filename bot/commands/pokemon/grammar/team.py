@@ -27,7 +27,7 @@ from solvers.pokemon.terms import Weather
 JOINING, LEAVING, LOST, THREAT = map(Group, ("joining", "leaving", "lost", "threat"))
 A_LIST = Role[bool]("team")  # ours, unless an owner was just named
 AFTER_A_FOE = Role[bool]("team")  # the member before it is theirs, and those after it are ours
-NEEDS_FOES = Role[bool]("question")  # such as who should lead, which no review of one team answers
+NEEDS_FOES = Role[bool]("question")  # such as who hits hardest, which no review of one team answers
 NAME_A_TEAM = N_("Name up to six Pokémon, or paste a Showdown export.")
 
 _PHRASES = lists.phrases_of("team")

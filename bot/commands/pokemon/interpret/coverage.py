@@ -22,7 +22,7 @@ from bot.language import N_, _
 from bot.reading import Fit, Found, Reading
 from bot.reply import Mistake, Unreadable
 from solvers.pokemon.core.model import MoveUse
-from solvers.pokemon.pokedex import Move
+from solvers.pokemon.pokedex import Move, dex
 from solvers.pokemon.reference.learnsets import editions_that_teach
 from solvers.pokemon.terms import Category
 
@@ -90,7 +90,7 @@ def coverage(reading: Reading) -> Moveset | SeveralDefenders | NotCovered:
         raise sides.too_many_pokemon(lineups.TEAM_SIZE)
     if fit is None or said.is_broken_up():
         raise Unreadable(_("That asks about a move, not about coverage."))
-    is_of_foes = own.has(roles.LACKED_ABILITY) and not said.users
+    is_of_foes = not said.users and any(it in dex().abilities for it in own.all(roles.LACKED))
     if is_of_foes or own.has(grammar.FOES_ABILITY, roles.NO_ABILITIES):
         raise Mistake(_(_WHOSE_ABILITY))
     own = sides.without(own, *lineups.OF_ONE_TURN, roles.STAB)

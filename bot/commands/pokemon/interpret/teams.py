@@ -70,6 +70,8 @@ def _one_team(
     is_alone = len(members) == 1 and (members[0].types or not (focus or threats or joining))
     if len(members) < 3 and _names_a_foe(reading):
         raise Unreadable(_(lineups.NAME_BOTH))
+    if Talk.LEADING in talk:
+        raise Mistake(_(lineups.NAME_BOTH))
     if Talk.ATTACKING in talk and not any(member.moves for member in members):
         raise Mistake(_(_NAME_THE_MOVES))
     if Talk.OR in talk and not (leaving or joining or threats or is_dropping):
