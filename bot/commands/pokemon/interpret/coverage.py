@@ -223,7 +223,7 @@ class _Said:
 
     def is_broken_up(self) -> bool:
         """Whether a verb parts the attacks, an owner the targets, or `or` joins no attacks."""
-        attacks = self._talk_among(lambda found: found.role in _ATTACKS)
+        attacks = self._talk_among(lambda found: found.role in _ATTACKS and not found.groups)
         is_a_choice = (self.focus or Talk.WISHING in self.talk) and self.reading.has(roles.MOVE)
         return (
             (not is_a_choice and not _VERBS.isdisjoint(attacks))
