@@ -17,7 +17,7 @@ from bot.commands.dominion.interpret.odds.request import (
     USUAL_BUYS,
     Request,
 )
-from solvers.dominion.odds import kinds
+from solvers.dominion.odds import kinds, starting_deck
 from solvers.dominion.odds.scenario import blocks_attacks
 
 _PRIZES = "Province", "Colony"  # nobody hopes to draw them
@@ -91,7 +91,7 @@ def _is_trashed(clause: Clause, request: Request) -> bool:
 
 def _place_for(clause: Clause, request: Request) -> list[Clause]:
     if clause.is_whole or clause.take_bound(Bound.REST):
-        return request.deck
+        return request.wanted if _is_part_of_start(clause, request) else request.deck
     has_deck = request.size or any(other.is_whole for other in request.lists)
     if has_deck and (clause.cue is Cue.PLAY or _looks_at_cards(clause, request)):
         return request.held
@@ -106,6 +106,13 @@ def _place_for(clause: Clause, request: Request) -> list[Clause]:
     if _is_limited(clause, request) or _is_hoped(clause, request) or _is_no_deck(clause, request):
         return request.wanted
     return request.deck
+
+
+def _is_part_of_start(clause: Clause, request: Request) -> bool:
+    """`6 Coppers in my first hand` is too much for a hand, and still no deck."""
+    is_alone = request.clauses == [clause] and not (request.size or clause.starts)
+    is_of_a_hand = request.is_before_buying or request.is_opening or request.is_about_cards
+    return is_alone and is_of_a_hand and clause.is_basic and clause.size < len(starting_deck())
 
 
 def _looks_at_cards(clause: Clause, request: Request) -> bool:
