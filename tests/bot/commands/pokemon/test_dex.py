@@ -3,10 +3,12 @@
 import pytest
 
 from bot.asking.answering import command_job
+from bot.asking.intake import by_grammar
 from bot.asking.jobs import answer
 from bot.commands import COMMANDS
 from bot.commands.pokemon.interpret.keywords.stored import FACTS, GO_FACTS, RULINGS
 from bot.commands.pokemon.names.lists import by_name
+from bot.reply import Unreadable
 from solvers.pokemon.chart import Type
 from solvers.pokemon.pokedex import dex
 from solvers.pokemon.reference.editions import editions_with
@@ -194,6 +196,24 @@ def test_a_ruling_must_tell_of_every_name():
     ruling = RULINGS["How does Sheer Force work with a Life Orb?"]
     assert question("dex", "does sheer force cancel life orb") == ruling
     assert question("dex", "does sheer force cancel life orb and eject button") != ruling
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "does intimidate work with metagross",
+        "can mew use surf at onix",
+        "does surf hit a fire type",
+        "does eevee not evolve by trade",
+        "is pikachu a starter",
+    ],
+)
+def test_words_that_only_look_like_a_claim_get_no_verdict(text):
+    try:
+        asked = by_grammar(COMMANDS["dex"], text, {}).question
+    except Unreadable:
+        asked = None
+    assert not getattr(asked, "claim", getattr(asked, "is_claim", False))
 
 
 def test_a_moves_boost_is_that_generations():
