@@ -63,6 +63,7 @@ def best_candidates(search: Search) -> list[Candidate]:
                 for slips, entry in find(span, vocabulary)
                 if slips < 2 or not _ends_in_a_keyword(search, span)
                 if not (slips and _is_plain_speech(span, entry))
+                if slips < 2 or not _is_a_name_and_a_word(search, span)
             ]
             candidates += _keywords(search, span) if find is _familiar else ()
         if candidates:
@@ -189,6 +190,14 @@ def _is_plain_speech(span: Span, entry: Name[Any]) -> bool:
 def _ends_in_a_keyword(search: Search, span: Span) -> bool:
     """`Hearthflame vs` is a few slips from Hearthflame Mask, but is not meant as it."""
     return len(span.parts) > 1 and span.parts[-1] in search.text.machine.words
+
+
+def _is_a_name_and_a_word(search: Search, span: Span) -> bool:
+    """`Charizard obey` is a few slips from Charizardite Y, but both words are spelt well."""
+    if len(span.parts) < 2 or not is_ordinary(span.parts[-1]):
+        return False
+    before = search.text.matches(span.start)
+    return any(match.is_english_name and match.end == span.end - 1 for match in before)
 
 
 def _slips_forgiven(key: str) -> int:

@@ -112,7 +112,8 @@ def _list_numbers(text: str) -> list[tuple[int, int]]:
 
     The 2 of `(haste 2) speed` does neither, so it stays a number.
     """
-    spans, expected = [], 0
+    spans: list[tuple[int, int]] = []
+    expected = None
     for found in _NUMBERING.finditer(text):
         number = int(found[1] or found[2])
         before = text[max(0, found.start() - 8) : found.start()].rstrip(" `\"'*")[-1:]

@@ -123,3 +123,7 @@ def test_too_many_different_typos_are_refused():
     typos = [f"Smugglers{letter}" for letter in "abcdefghijklm"]
     assert len(read(" ".join(typos[:12]), GRAMMAR).notes) == 12
     assert "`Smugglersm`" in mistake(" ".join(typos)).message
+
+
+def test_a_zero_that_ends_a_sentence_is_no_number_of_a_list():
+    assert [token.key for token in tokens_of("at 1 0. ok")] == ["at", "1", "0", ".", "ok"]

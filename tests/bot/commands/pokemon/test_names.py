@@ -122,3 +122,7 @@ def test_kana_with_and_without_marks_stay_apart():
 )
 def test_spellings_of_species(typed, name):
     assert species_read(typed) == name
+
+
+def test_a_name_and_an_ordinary_word_are_not_mended_into_a_longer_name():
+    assert "Charizardite" not in said("dex", "charizard obey")
