@@ -251,10 +251,10 @@ def most_of(card: Card, verb: str) -> int:
     return sum(slot.most for slot in slots(card) if slot.verb == (verb or slot.verb))
 
 
-def most_picked(turn: PlayedTurn, verb: str) -> int | None:
-    """How many cards its plays can trash or discard. None if they take none."""
-    counts = [slot.most for card in every_play(turn) for slot in slots(card) if slot.verb == verb]
-    return sum(counts) if counts else None
+def most_from_hand(played: Cards, verb: str) -> int:
+    """How many cards of the hand they can trash or discard."""
+    picks = chain(*map(slots, played))
+    return sum(slot.most for slot in picks if slot.verb == verb and slot.source == "hand")
 
 
 def unplayable(items: Chain, turn: PlayedTurn) -> Card | None:

@@ -166,7 +166,7 @@ class StatedTurn(Branching):
                 # A choice such as `trash Estate` is still needed for the pick that follows.
                 word, card, _ = held.choice
                 is_spent = not card or (word in ("", "gain") and card.name in options)
-                used += [held] * is_spent
+                used += [held] if is_spent else []
         self._use(used)
         # An option that is left over was no mere remark, so it waits for the next play.
         if not self.task.repeat:

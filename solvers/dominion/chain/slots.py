@@ -89,7 +89,7 @@ class _Survey(_Trial):
 
 def _start(kind: type[_Trial], item: ChainItem, times: int, role: Role) -> _Trial:
     card, choices = item.card, tuple(item.choices[0]) if item.choices else ()
-    active = [Active(card, choices=choices)] * (role is Role.ACTIVE)
+    active = [Active(card, choices=choices)] if role is Role.ACTIVE else []
     turn = kind(cards(), (), active, choices_may_wait=role is Role.ACTIVE)
     if role is Role.PLAYED:
         turn.intent = item
@@ -108,7 +108,8 @@ def _endings(turn: _Trial) -> list[Any]:
         positions: list[Position] = [proceed(turn, budget)]
         while positions:
             position = positions.pop()
-            endings += [position.turn] * (not position.topic)
+            if not position.topic:
+                endings.append(position.turn)
             for answer in reversed(list(position.answers())):
                 with suppress(Misplay):
                     positions.append(position.after(answer, budget))

@@ -49,7 +49,7 @@ def start_with(turn: "Turn", active: Sequence[Active]) -> None:
         turn.task = Task(_recall, each.card, each.held, depth=-1, intent=each)
         for repeat in range(_times_followed(turn, each)):
             task = turn.task._replace(repeat=repeat)
-            tasks += [task] * bool(each.decisions)
+            tasks += [task] if each.decisions else []
             if later := each.card.rule.later:
                 turn.plus(*later.bonus[:4])
                 turn.cost_reduction += later.bonus.cost_reduction

@@ -47,7 +47,8 @@ def treasure_order(hand: Cards) -> list[Card | None]:
     cards = sorted(set(cards), key=lambda card: (card.has(Tag.DOUBLES_COINS), card.name))
     early = [card for card in cards if not card.has(Tag.PLAYED_LAST)]
     has_simple = any(card.is_simple_treasure for card in hand)
-    return [*early, *[None] * has_simple, *(card for card in cards if card not in early)]
+    late = [card for card in cards if card not in early]
+    return [*early, None, *late] if has_simple else [*early, *late]
 
 
 def is_played_unasked(card: Card) -> bool:

@@ -57,7 +57,8 @@ class SearchingTurn(Branching):
         super().__init__(fields.pop("cards", cards()), pile, **fields)
         self.supply = tuple(card for card in self.game if card.is_action and card.in_supply)
         self.thrones_to_come = sum(map(holds_back, pile))
-        self.plays_that_count *= any(card.has(Tag.COUNTS_PLAYS) for card in self.game)
+        if not any(card.has(Tag.COUNTS_PLAYS) for card in self.game):
+            self.plays_that_count = 0
         self.most_repeats = max([card.throne.times for card in pile if card.throne], default=0)
 
     def key(self) -> Hashable:

@@ -77,7 +77,8 @@ def hand_question(reading: Reading) -> Hand:
 def _how_many_are_kept(cards: Cards, theirs: Cards, text: TurnText) -> int | None:
     """None for all. With a Cellar and no Attack, `what do I discard` is about the Cellar."""
     has_a_sifter = any(c.has(Tag.TAKES_ANY_NUMBER) or most_of(c, Verb.DISCARD) for c in cards)
-    is_attacked = text.has(Cue.ATTACKED) or (text.has(Cue.KEEP) and (theirs or not has_a_sifter))
+    asks_what_to_keep = text.has(Cue.KEEP) and (theirs or not has_a_sifter)
+    is_attacked = asks_what_to_keep or (text.has(Cue.ATTACKED) and not theirs)
     keeps = size_after_attacks(theirs) or (_USUALLY_KEPT if is_attacked else len(cards))
     return keeps if keeps < len(cards) else None
 

@@ -111,8 +111,8 @@ def _plain_figure(claim: Figure, turn: PlayedTurn) -> Verdict:
     elif unit in (Unit.ACTIONS, Unit.BUYS):
         message = _("You get {gain}, which leaves you with {amount}.")
         shown = rules.figure(turn, unit, is_held=True)
-        if claim.scope is None and claim.count == shown and not claim.asks_for_any:
-            is_so = True  # `do I get 2 Buys` holds for both
+        if claim.scope is None and claim.count == shown:  # `do I get 2 Buys` holds for both
+            is_so = None if claim.asks_for_any and not have else True
     else:
         message = _("You get {amount}.")
     if later and not (have or is_held):
@@ -242,8 +242,7 @@ def _actions_used(claim: claims.ActionsUsed, turn: PlayedTurn) -> Verdict:
 
 
 def _most_picked(claim: claims.MostPicked, turn: PlayedTurn) -> Verdict:
-    if (count := rules.most_picked(turn, claim.verb)) is None:
-        return Verdict(None, _("You have no cards to pick for that."))
+    count = rules.most_from_hand(rules.every_play(turn), claim.verb)
     reason = ngettext("Up to {count} card.", "Up to {count} cards.", count).format(count=count)
     return Verdict(None, _("As many as you hold.") if count > rules.MOST_PICKED else reason)
 

@@ -70,6 +70,8 @@ def _is_answerable(claim: Claim, chain: Chain, text: TurnText) -> bool:
             if about is Unit.COST_REDUCTION:
                 return not active and all(card.bonus.cost_reduction for card in repeated)
             return not active and len(repeated) == 1 and not _is_defended(chain)
+        case claims.MostPicked(verb):
+            return all(card.throne or rules.most_from_hand((card,), verb) for card in cards)
         case claims.ActionsUsed() | Check.LAST_USES_ACTION:
             return all(item.card.is_action for item in chain.items)
         case Check.TRIGGERS:
@@ -174,12 +176,12 @@ def _is_paid_for(claim: claims.Purchase, chain: Chain, text: TurnText) -> bool:
             return False
         is_one_trade = len(cards) == 1 and not cards[0].is_a("Attack")
         return is_one_trade or _are_all_gains_known(claim.cards, chain)
-    if len(played) == 1 and played[0].is_subject and cards[0].is_action and text.has(Verb.AFFORD):
-        return False  # in `can Thief hit a Gold`, the Gold is turned up and not bought
-    if len(played) != 1 or not text.has(Verb.BUY) or chain.start.coins is not None:
+    if len(played) != 1 or chain.start.coins is not None:
         return True
-    # The rules are meant in `buy a Province with Silver` and `buy a Market if I have a Market`.
     (named,) = played
+    if not text.has(Verb.BUY):  # in `can Thief hit a Gold`, the Gold is turned up
+        return not (named.is_subject and (named.card.effects or has_choices(named.card)))
+    # The rules are meant in `buy a Province with Silver` and `buy a Market if I have a Market`.
     is_counted = named.lead.has(Join.ARTICLE, Join.MY) or len(named.own.found) > 1
     is_a_material = named.card.is_simple_treasure and named.join is Join.WITH and not is_counted
     return not (is_a_material or (claim.cards == cards and named.card.is_action))

@@ -158,13 +158,13 @@ def _is_priced(named: Named, text: TurnText) -> bool:
 
 
 def _set_apart_an_attack(text: TurnText) -> None:
-    """One that stands before or after a full hand is an opponent's, if any word suggests so."""
+    """One at either end of a hand is theirs if they played it, or if a full hand faces it."""
     played = text.named(Purpose.PLAYED)
-    if count_of(played) != HAND_SIZE + 1:
-        return
-    for named in played[0], played[-1]:
-        is_theirs = named.join is Join.AGAINST or named.lead.has(Who.THEM)
-        if named.card.is_a("Attack") and named.count == 1 and (is_theirs or text.has(Cue.KEEP)):
+    is_one_too_many = count_of(played) == HAND_SIZE + 1
+    for named in played[:1] + played[-1:]:
+        they_played = named.lead.has(Who.THEM) and named.lead.has(Join.PLAY)
+        is_suffered = is_one_too_many and (named.join is Join.AGAINST or text.has(Cue.KEEP))
+        if named.card.is_a("Attack") and named.count == 1 and (they_played or is_suffered):
             named.lead.take(WHO)
             named.purpose = Purpose.THEIRS
             return
