@@ -1,6 +1,7 @@
 """Makes /card's questions from what its grammar read."""
 
 from collections.abc import Callable
+from typing import Any
 
 from bot.asking.kinds import Question
 from bot.commands.dominion.grammar import entries as roles
@@ -10,7 +11,7 @@ from bot.commands.dominion.names.rules import RANKING
 from bot.commands.dominion.questions import entries as asked
 from bot.commands.dominion.questions.entries import Detail
 from bot.language import _
-from bot.reading import Fit, Reading
+from bot.reading import Fit, Reading, Role
 from bot.reading.everyday import is_common
 from bot.reply import Mistake, Unreadable
 from solvers.dominion.engine.card import Card, Cost, distinct
@@ -18,7 +19,11 @@ from solvers.dominion.reference import interactions, supply
 from solvers.dominion.reference.lists import Filter, Sort, is_vague, listed
 
 MOST_ENTRIES, _MOST_BESIDE_A_RULE = 4, 25
-_DETAILS = {roles.PRICE: Detail.COST, roles.TYPE: Detail.TYPES, roles.EXPANSION: Detail.EXPANSION}
+_DETAILS: dict[Role[Any], Detail] = {
+    roles.PRICE: Detail.COST,
+    roles.TYPE: Detail.TYPES,
+    roles.EXPANSION: Detail.EXPANSION,
+}
 
 
 def interpret(reading: Reading) -> Question:

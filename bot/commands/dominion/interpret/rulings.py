@@ -47,8 +47,10 @@ def rulings_for(text: Spotted, mechanics: Sequence[str]) -> Rulings:
 def rule_naming(text: Spotted) -> Fact | None:
     """A rule that is asked with these very names, as in `what blocks Witch`."""
     names = _stems(card.name for card in text.cards if not is_basic(card))
-    found = (each for each in RANKING.chosen(text.words)[:1] if names and each.is_sure)
-    return next((it.fact for it in found if names < it.match.way and it.match.share == 1), None)
+    found = RANKING.chosen(text.words)[:1] if names else []
+    # A way of asking that adds only a number to the name fits too many other questions.
+    told = (it for it in found if it.is_sure or it.match.way - names - stems_of("1 2 3"))
+    return next((it.fact for it in told if names < it.match.way and it.match.share == 1), None)
 
 
 def _rule_for_any_card(text: Spotted, to_beat: float) -> list[Fact]:

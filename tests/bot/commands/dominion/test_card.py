@@ -133,6 +133,11 @@ def test_only_a_plain_claim_gets_a_yes_or_no(text, opening):
     assert said("ask", text).startswith(opening)
 
 
+def test_a_rule_that_is_asked_with_the_name_comes_alone():
+    text = "dad keeps playing militia and its not fair how do i stop him"
+    assert said("card", text).startswith("What blocks an Attack?")
+
+
 def test_a_basic_cards_name_brings_no_rule_on_buying():
     assert "What can I buy?" not in said("card", "does merchant work on the second silver")
 
