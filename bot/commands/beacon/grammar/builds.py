@@ -47,6 +47,8 @@ _PARTS = (
     effects.JOINER,
 )
 _BESIDE_A_COLOUR = many(effects.JOINER, cues.cue(cues.Cue.BEDROCK), amounts.A_METAL)
+# Only a dye may stand beside these, since a `snow pyramid` is not about its beam.
+_BESIDE_A_DYE = many(effects.JOINER, amounts.A_METAL, sizes.A_TIER, sizes.THE_THING)
 
 GRAMMAR = Grammar(
     {
@@ -56,6 +58,7 @@ GRAMMAR = Grammar(
         Form.COLOURED: one_of(
             sequence(effects.A_LIST, _BESIDE_A_COLOUR, colours.A_COLOUR, _BESIDE_A_COLOUR),
             sequence(colours.A_COLOUR, effects.A_LIST, _BESIDE_A_COLOUR),
+            sequence(_BESIDE_A_DYE, colours.A_DYE, _BESIDE_A_DYE),
         ),
     },
     filler="exactly",

@@ -8,9 +8,9 @@ from typing import Any
 
 from bot.commands.beacon.grammar.leaves import Words
 from bot.commands.beacon.grammar.small_talk import A_PURPOSE, SMALL_TALK
-from bot.commands.beacon.names.colours import Colour, colour_names
+from bot.commands.beacon.names.colours import Colour, colour_names, dye_names
 from bot.language import N_, _
-from bot.reading import Grammar, Group, Piece, Reading, Role, Vocabulary
+from bot.reading import Advice, Grammar, Group, Piece, Reading, Role, Vocabulary
 from bot.reading.lists import AND, counted, number
 from bot.reading.pieces import expect, group, many, names, one_of, optional, phrases, sequence, some
 from bot.reading.word_lists import each_phrase
@@ -34,7 +34,7 @@ class Remark(Enum):
     WITH_ERROR = auto()
 
 
-PANE, STACK = Group("pane"), Group("stack")
+PANE, STACK, CHOICE = Group("pane"), Group("stack"), Group("choice")
 COLOUR, CODE, DYE = Role[Colour]("colour"), Role[Rgb]("colour"), Role[Dye]("glass")
 SHADE = Role[tuple[str, Shade | Dye]]("shade")  # `pale` or `reddish`, and what it does
 FAMILY = Role[Dye]("colour")  # the red of `crimson red`
@@ -48,6 +48,11 @@ _WORDS = Words("colours")
 @cache
 def _colours() -> Vocabulary[Colour]:
     return Vocabulary(colour_names())
+
+
+@cache
+def _dyes() -> Vocabulary[Dye]:
+    return Vocabulary(dye_names())
 
 
 def _from_channels(found: re.Match[str]) -> Rgb:
@@ -82,10 +87,10 @@ _A_NAME = sequence(
     _PLAIN, many(_A_SHADE, _shades(_TINGES)), names(COLOUR, _colours), optional(_AFTER_A_NAME)
 )
 A_COLOUR = one_of(_A_CODE, _A_NAME)
-_A_DYE = phrases(DYE, {dye: f"{dye}, {dye}s, {dye.replace('gray', 'grey')}" for dye in Dye})
+A_DYE = names(DYE, _dyes)
 _BEAMS = one_of("beams, lights, lasers", _WORDS["glass"])
 A_COLOURED_BEAM = one_of(
-    sequence(_A_DYE, some(sequence(many(AND, "one"), _A_DYE)), optional(_BEAMS)),
+    sequence(A_DYE, some(sequence(many(AND, "one"), A_DYE)), optional(_BEAMS)),
     sequence(A_COLOUR, optional("(colour|color)(|ed)"), "beam, beams, light, laser, lazer"),
     sequence("beam (|colour|color|in)", A_COLOUR),
     sequence(A_COLOUR, _WORDS["glass"], optional("on top")),
@@ -119,10 +124,12 @@ _TALK = many(
     A_PURPOSE,
 )
 
+_UNKNOWN = N_("I don't know a colour called {text}. A hex code such as `#ff69b4` works for any.")
+_MISSING = N_("Name a colour, or list the glass from the bottom up.")
 _A_PANE = group(
     PANE,
     optional(phrases(AT_END, _WORDS.members(End, "end_is"))),
-    counted(sequence(_PLAIN, _A_DYE, optional(_GLASS))),
+    counted(sequence(_PLAIN, expect(A_DYE, _UNKNOWN, _MISSING), optional(_GLASS))),
     optional(phrases(AT_END, _WORDS.members(End))),
 )
 _AN_ORDER = phrases(FIRST, _WORDS.members(End, "listed_first"))
@@ -133,25 +140,28 @@ _PANES = sequence(_A_PANE, many(sequence(_THEN, _A_PANE)))
 _A_CHOICE_OF_DYES = sequence(
     phrases(USING, {True: _WORDS["using"], False: _WORDS["lacking"]}),
     optional("only, just"),
-    some(sequence(_A_DYE, optional(_GLASS)), one_of(AND, "or, /")),
-)
-_THE_COLOUR = expect(
-    A_COLOUR,
-    N_("I don't know a colour called {text}. A hex code such as `#ff69b4` works for any."),
-    N_("Name a colour, or list the glass from the bottom up."),
+    some(sequence(A_DYE, optional(_GLASS)), one_of(AND, "or, /")),
 )
 _MAKES, _WHICH, _A_STACK = _WORDS["makes"], many(_WORDS["compared"]), group(STACK, _PANES)
+# In `red, white, next is blue`, the `is` only joins two panes.
+_THEY_MAKE = one_of(sequence(_THEN, _MAKES), "is")
+# Several colours are read only to be refused, so autocomplete offers none of them.
+_UNOFFERED = names(COLOUR, _colours, lambda _reading: Advice(allows=lambda _colour: False))
+_A_CHOICE = group(CHOICE, one_of(_A_CODE, sequence(many(_A_SHADE), _UNOFFERED)))
 _ANY_NAME = one_of(_A_NAME, _WORDS.pattern(NO_DIFFERENCE, "any_name", True))
 
 GRAMMAR = Grammar(
     {
         "dyes first": sequence(_TALK, _A_CHOICE_OF_DYES, _TALK, _MAKES, _TALK, A_COLOUR, _TALK),
         "dyes last": sequence(_TALK, A_COLOUR, _TALK, _A_CHOICE_OF_DYES, _TALK),
-        "hope": sequence(_TALK, _A_PANE, _THEN, _PANES, _THEN, _MAKES, A_COLOUR, _TALK),
+        "hope": sequence(_TALK, _A_PANE, _THEN, _PANES, _THEY_MAKE, A_COLOUR, _TALK),
         "glass": sequence(_TALK, _ORDER, _PANES, _TALK, _ORDER),
-        "colour": sequence(_TALK, _THE_COLOUR, _TALK),
+        "colour": sequence(_TALK, expect(A_COLOUR, _UNKNOWN, _MISSING), _TALK),
         "name first": sequence(_TALK, _ANY_NAME, _TALK, _A_CODE, _TALK),
         "code first": sequence(_TALK, _A_CODE, _TALK, _A_NAME, _TALK),
         "two stacks": sequence(_TALK, _WHICH, _A_STACK, _WORDS["versus"], _A_STACK, _TALK, _WHICH),
+        "several": sequence(
+            _TALK, _A_CHOICE, some(sequence(_TALK, optional("or"), _A_CHOICE)), _TALK
+        ),
     }
 )

@@ -62,6 +62,7 @@ class Cue(Enum):
     DISPUTE = auto()  # `who is right`: the reply gives the figure, and no Yes or No
     GUESSES = auto()  # at the figure, as in `81 or 83 blocks`
     INCREMENT = auto()  # `add 2 layers`, where the 2 is no tier
+    EITHER_END = auto()  # `3rd layer` does not say where the count starts
     WRONG_EFFECT = auto()
     WRONG_BLOCK = auto()
     RULES = auto()  # these are small talk word by word, but ask for a stored fact

@@ -1,8 +1,8 @@
 """How a player names a tier, a layer, or a number of beacons."""
 
 from bot.commands.beacon.grammar.amounts import A_METAL
-from bot.commands.beacon.grammar.colours import A_COLOUR
-from bot.commands.beacon.grammar.cues import FIGURE, Cue, Link, cue
+from bot.commands.beacon.grammar.colours import A_COLOUR, A_DYE
+from bot.commands.beacon.grammar.cues import Cue, Link, cue
 from bot.commands.beacon.grammar.effects import AN_EFFECT, ENTRY
 from bot.commands.beacon.grammar.leaves import Words
 from bot.commands.beacon.questions.builds import Figure
@@ -35,9 +35,9 @@ A_TIER = one_of(
 
 # `big gold one`, `small red beacon`
 _A_SIZE = _WORDS.numbers(TIER, "size_words")
-_THE_THING = one_of(cue(Link.BEACON, "beacon"), cue(Link.PYRAMID, "pyramid"))
+THE_THING = one_of(cue(Link.BEACON, "beacon"), cue(Link.PYRAMID, "pyramid"))
 A_SIZE_AND_A_LOOK = one_of(
-    sequence(_A_SIZE, optional(one_of(A_METAL, A_COLOUR)), _THE_THING),
+    sequence(_A_SIZE, optional(one_of(A_METAL, A_COLOUR)), THE_THING),
     sequence(_A_SIZE, A_METAL, "one"),
 )
 
@@ -55,11 +55,13 @@ TWO_TIERS = one_of(
     sequence("from, from a, upgrade, upgrading, going, go", _ONE, _UP_TO, _ONE),
 )
 
-# `bottom layer`, `3rd layer from the top`, `the 5x5 layer`. Players count layers from either end,
-# so a number with no end asks for them all.
+# `bottom layer`, `3rd layer from the top`, `the 5x5 layer`
 A_LAYER = one_of(
     _WORDS.numbers(LAYER, "layers"),
-    _WORDS.pattern(FIGURE, "layer_by_number", Figure.LAYERS),
+    sequence(_WORDS.numbers(LAYER, "nth_layers"), cue(Cue.EITHER_END, "layer, row")),
+    sequence(cue(Cue.EITHER_END, "(on|in) layer"), number(LAYER)),
+    sequence(cue(Cue.EITHER_END, "layer"), number(LAYER), "look, looks, look like, looks like"),
+    cue(Figure.LAYERS, _WORDS["lowest_layers"]),
     _WORDS.pattern(LAYER, "layer_by_size", lambda found: int(found[1]) // 2),
 )
 
@@ -71,7 +73,7 @@ _WHAT_IS_COUNTED = one_of(
     _WORDS["beacons"],
     cue(Link.BEAMS, "beams"),
     cue(Cue.SEPARATE, "pyramids"),
-    sequence(one_of(A_METAL, group(ENTRY, AN_EFFECT)), "beacons"),
+    sequence(one_of(A_METAL, A_DYE, group(ENTRY, AN_EFFECT)), "beacons"),
     _TIERS_AS_A_NOUN,
 )
 _OF_A_KIND = many(A_TIER, _SEPARATE, _A_SIZE, "team")

@@ -6,35 +6,38 @@ from bot.commands.beacon.grammar.colours import End, Remark
 from bot.commands.beacon.grammar.small_talk import PURPOSE
 from bot.commands.beacon.names.colours import Colour
 from bot.commands.beacon.questions.beams import BeamOf, GlassFor, TwoBeams
-from bot.language import _
+from bot.language import N_, _
 from bot.reading import Fit, Reading
 from bot.reading.lists import count_of
-from bot.reply import Mistake, Unreadable
+from bot.reply import Mistake, Suggestion, Unreadable
 from solvers.beacon.beam import DYE_COLOURS, MOST_PANES, Dye, Glass, shaded
 from solvers.beacon.colours import difference
 
 MOST_PANES_TYPED = 64
 _POKEMON_GAMES = {Dye.RED, Dye.BLUE, Dye.YELLOW, Dye.GREEN, Dye.BLACK, Dye.WHITE}
 _ANOTHER_COLOUR = 40  # in CIEDE2000
+_ONE_AT_A_TIME = N_("Name one beam's colour at a time.")
 
 
 def interpret(reading: Reading) -> Question:
-    colour, panes = colour_in(reading), reading.each(roles.PANE)
-    remarks = reading.all(roles.REMARK)
+    panes, remarks = reading.each(roles.PANE), reading.all(roles.REMARK)
+    choices = {it.name for choice in reading.each(roles.CHOICE) if (it := colour_in(choice))}
     if Remark.BEAM not in remarks and Remark.SEVERAL_BEAMS not in remarks:
-        is_likely = Remark.COLOUR in remarks or _is_only_a_colour(reading)
+        is_likely = not choices and (Remark.COLOUR in remarks or _is_only_a_colour(reading))
         reading.fit = Fit.PLAUSIBLE if is_likely else Fit.DOUBTFUL
-    if Remark.SEVERAL_BEAMS in remarks and panes[1:] and not reading.has(roles.FIRST):
-        raise Unreadable(_("Name one beam's colour at a time."))
+    if choices:
+        raise Mistake(_(_ONE_AT_A_TIME), [Suggestion(name, name) for name in sorted(choices)])
+    colour, is_a_stack = colour_in(reading), sum(map(count_of, panes)) > 1
+    if Remark.SEVERAL_BEAMS in remarks and is_a_stack and not reading.has(roles.FIRST):
+        raise Unreadable(_(_ONE_AT_A_TIME))
     reading.set_aside(roles.NO_DIFFERENCE)
     reading.all(PURPOSE)
     if stacks := reading.each(roles.STACK):
         return TwoBeams(*map(_glass, stacks))
+    if is_a_stack:
+        return BeamOf(_glass(reading), colour)
     if panes:
-        glass = _glass(reading)
-        if glass[1:]:
-            return BeamOf(glass, colour)
-        colour = Colour.of(glass[0])
+        colour = Colour.of(*_glass(reading))
     assert colour
     if (most := reading.one(roles.MOST_PANES)) == 0:
         raise Mistake(_("A count must be at least 1."))
@@ -59,7 +62,7 @@ def colour_in(reading: Reading) -> Colour | None:
     if colour:
         alike = [DYE_COLOURS[dye] for dye in reading.all(roles.FAMILY)] + reading.all(roles.CODE)
         if any(difference(rgb, colour.rgb) > _ANOTHER_COLOUR for rgb in alike):
-            raise Unreadable(_("Name one beam's colour at a time."))
+            raise Unreadable(_(_ONE_AT_A_TIME))
         for word, shade in reversed(reading.all(roles.SHADE)):
             colour = Colour(f"{word} {colour.name}", shaded(colour.rgb, shade))
     return Colour(str(code), code) if code else colour
@@ -80,6 +83,7 @@ def _glass(reading: Reading) -> Glass:
 def _dyes(reading: Reading) -> frozenset[Dye] | None:
     if not (named := frozenset(reading.all(roles.DYE))):
         return None
-    if not (dyes := named if reading.one(roles.USING) else frozenset(Dye) - named):
-        raise Mistake(_("That leaves no glass."))
+    dyes = named if reading.one(roles.USING) else frozenset(Dye) - named
+    if len(dyes) < 2:  # `what do I mix with blue to make purple` does not mean blue alone
+        raise Mistake(_("A mix takes two dyes or more. Name just the colour, or list the glass."))
     return dyes

@@ -47,12 +47,11 @@ def build_in(said: Sentence) -> Build:
     typed = effects_in(said, all_at=1 if is_too_small else 2)
     if said.form is not Form.LIST and max(said.all(COUNT), default=1) > 1:
         count = count or len(typed)  # in a question, `3 haste 2` are three beacons
-    wanted = merged(typed)
-    beams = [*map(Colour.of, said.all(colours.DYE))] if count or wanted[1:] else []
+    beams = [*map(Colour.of, said.all(colours.DYE))]
     if colour := colour_in(said):
         beams.append(colour)
     return Build(
-        wanted,
+        merged(typed),
         tier,
         count,
         across,
@@ -67,6 +66,9 @@ def build_in(said: Sentence) -> Build:
 def _count(said: Sentence) -> int | None:
     if said.items(sizes.BEACONS)[1:] and len({*said.all(sizes.TIER)}) > 1:
         raise Mistake(_("For beacons of different tiers, name their effects: `haste 2, speed`."))
+    kinds = said.after(sizes.BEACONS).items(effects.EFFECT, colours.DYE, BLOCK)
+    if len({kind.value for kind in kinds}) > 1:
+        raise Mistake(_("Give one count for all the beacons, as in `4 beacons, speed, haste`."))
     if said.has(Link.ADD, Figure.MORE, sizes.NTH_BEACON):
         return max(said.take(sizes.BEACONS, sizes.NTH_BEACON), default=None)
     return said.one(sizes.BEACONS)

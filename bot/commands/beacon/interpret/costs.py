@@ -7,7 +7,7 @@ from bot.commands.beacon.assume.builds import planned
 from bot.commands.beacon.grammar import amounts, effects, places, sizes
 from bot.commands.beacon.grammar.cues import Ask, Cue, Link
 from bot.commands.beacon.interpret.builds import MOST_BEACONS_IN_ALL, effects_in
-from bot.commands.beacon.interpret.measures import GRID
+from bot.commands.beacon.interpret.measures import GRID, SIZES
 from bot.commands.beacon.interpret.sentence import CLAIM, Mood, Sentence, leave_to_the_facts
 from bot.commands.beacon.questions import builds as questions
 from bot.commands.beacon.questions.builds import OUTCOMES, SUPPLIES, Build, Claim, Figure
@@ -37,13 +37,15 @@ def cost(said: Sentence, build: Build) -> questions.Cost:
     if per_hour:
         said.take(Cue.TIME)
         per_hour = max(1, per_hour // 9) if said.says(amounts.IN_NUGGETS) else per_hour
-    halves = tuple(said.all(amounts.HALVES))[:2]
+    figures, halves = _figures(said, build), tuple(said.all(amounts.HALVES))[:2]
+    either_end = bool(said.take(Cue.EITHER_END))
     repeats = len(effects_in(said)) > len(build.effects)
-    return questions.Cost(build, _figures(said, build), layer, people, per_hour, halves, repeats)
+    return questions.Cost(build, figures, layer, people, per_hour, halves, either_end, repeats)
 
 
 def _figures(said: Sentence, build: Build) -> questions.Figures:
-    asked = {*said.take(*SUPPLIES, *OUTCOMES, Figure.LAYERS, Figure.COMMANDS)}
+    supplies = [Figure.METAL] if said.has(sizes.LAYER) else SUPPLIES  # the rest are of all layers
+    asked = {*said.take(*supplies, *OUTCOMES, Figure.LAYERS, Figure.COMMANDS)}
     if said.says(places.HEIGHT):
         asked.add(Figure.SIZE)
     if build.effects:
@@ -109,6 +111,18 @@ def least_size(_said: Sentence, build: Build) -> questions.Suffices:
     return questions.Suffices(replace(build, tier=None, beacons=None))
 
 
+def doubted_need(said: Sentence, build: Build) -> questions.Suffices | None:
+    """`gold needed for haste` asks for the cost, where `haste needs gold` is a claim."""
+    is_claimed = said.has(CLAIM) or said.after(Link.NEED).has(amounts.BLOCK, *SIZES)
+    return least_size(said, build) if is_claimed else None
+
+
+def choices(_said: Sentence, build: Build) -> questions.Cost | None:
+    """The top tier has every effect, so there the player wants advice."""
+    effects = frozenset([Figure.EFFECTS])
+    return questions.Cost(replace(build, effects=()), effects) if build.tier != TOP_TIER else None
+
+
 def shortfall(said: Sentence, build: Build) -> questions.Suffices | None:
     too_few = build.beacons and len(planned(Build(build.effects)).beacons) > build.beacons
     if not too_few and build.needed_tier <= (build.tier or TOP_TIER):
@@ -131,4 +145,6 @@ def suffices(said: Sentence, build: Build) -> questions.Suffices | None:
             claim = None  # `is haste tier 3` may ask for either claim
         elif said.has(Link.BEACON) and not said.has(Cue.SHARE):
             build = replace(build, beacons=count)  # `a beacon` means one
+    if build.colours or (build.material and claim is Claim.NEEDED):
+        claim = None  # a Yes would say that the effect comes from the glass or the metal
     return questions.Suffices(build, claim)

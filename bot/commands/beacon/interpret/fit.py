@@ -2,7 +2,7 @@
 
 from bot.commands.beacon.grammar import amounts, places, sizes
 from bot.commands.beacon.grammar.builds import BARE
-from bot.commands.beacon.grammar.colours import COLOUR
+from bot.commands.beacon.grammar.colours import COLOUR, DYE
 from bot.commands.beacon.grammar.cues import ASK, Ask, Cue, Link
 from bot.commands.beacon.grammar.effects import EFFECT
 from bot.commands.beacon.grammar.places import Measure
@@ -41,6 +41,6 @@ def fit_of(said: Sentence) -> Fit:
     has_a_pair = any(said.has_all(*pair) for pair in _HINTS_IN_PAIRS)
     is_hinted = any(powers) or said.has(*_HINTS) or has_a_pair
     # A hint is not enough if it is all that was said.
-    things = len(said.found) - len(said.items(ASK, MOOD, CLAIM))
+    things = len(said.found) - len(said.items(ASK, MOOD, CLAIM, DYE))
     has_more = things > 1 or said.has_all(sizes.TIER, Ask.HOW_MANY)
     return Fit.PLAUSIBLE if is_hinted and has_more else Fit.DOUBTFUL

@@ -25,7 +25,7 @@ def interpret(reading: Reading) -> Question | None:
     is_strange = not all(map(FACTS.is_asked_with, FACTS.stems(words)))
     is_a_list = Clue.SENTENCE not in clues and Clue.MINECRAFT not in clues
     has_single_words = len(clauses) > 1 and max(map(len, clauses)) == 1
-    if is_a_list and (is_strange or has_single_words):
+    if is_a_list and (is_strange or has_single_words or reading.mends):
         return None  # the grammar's refusal names the word that is out of place
     if Clue.ANOTHER_GAME in clues and not is_ours:
         return None

@@ -2,21 +2,15 @@
 
 from bot.asking.kinds import Question
 from bot.commands.beacon.grammar.builds import BARE, Form
-from bot.commands.beacon.grammar.cues import ASK, LINK, Cue
+from bot.commands.beacon.grammar.cues import ASK, LINK, Ask, Cue, Link
 from bot.commands.beacon.grammar.small_talk import PURPOSE
 from bot.commands.beacon.interpret.builds import NoSuchLevel, build_in, effects_in
 from bot.commands.beacon.interpret.fit import fit_of
 from bot.commands.beacon.interpret.keywords import FACTS
 from bot.commands.beacon.interpret.measures import ask_which, measured
 from bot.commands.beacon.interpret.rules import question_in
-from bot.commands.beacon.interpret.sentence import (
-    CLAIM,
-    MOOD,
-    Sentence,
-    leave_to_the_facts,
-    sentence_of,
-)
-from bot.commands.beacon.questions.builds import SideOn
+from bot.commands.beacon.interpret.sentence import CLAIM, MOOD, Sentence, leave_to_the_facts
+from bot.commands.beacon.questions.builds import Figure, SideOn
 from bot.language import N_, _
 from bot.reading import Fit, Reading
 from bot.reply import Mistake, Unreadable
@@ -26,6 +20,8 @@ _NOT_IN_THE_GAME = {
     Cue.WRONG_EFFECT: ("Which effects does no beacon give?", N_("No beacon gives {typed}.")),
     Cue.WRONG_BLOCK: ("Which blocks can a pyramid be made of?", N_("{typed} is no base block.")),
 }
+# Beside these, such a word is not offered as an effect or a base block, as in `mine coal`.
+_OTHER_SUBJECTS = Ask.HOW_MANY, Link.PUT, Link.STAND, Figure.PAYMENT, Cue.TOO
 
 
 def side_on(reading: Reading) -> Question:
@@ -38,7 +34,7 @@ def side_on(reading: Reading) -> Question:
 
 
 def interpret(reading: Reading) -> Question:
-    said = sentence_of(reading)
+    said = Sentence.of(reading)
     reading.fit = fit_of(said)
     if fact := _not_in_the_game(said):
         for item in said.found:
@@ -65,7 +61,7 @@ def _not_in_the_game(said: Sentence) -> str | None:
     for cue, (fact, message) in _NOT_IN_THE_GAME.items():
         if said.has(cue) and not said.has(Cue.RULES):
             if said.has(ASK):
-                return fact
+                return leave_to_the_facts() if said.has(*_OTHER_SUBJECTS) else fact
             typed = said.part(said.items(cue)).quote()
             raise Mistake(f"{_(message).format(typed=typed)} {_(FACTS[fact].answer)}")
     return None

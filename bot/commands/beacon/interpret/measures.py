@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from bot.commands.beacon.grammar import amounts, places, sizes
 from bot.commands.beacon.grammar.cues import CUE, Ask, Cue, Link
+from bot.commands.beacon.grammar.effects import EFFECT
 from bot.commands.beacon.grammar.places import AREA, Measure
 from bot.commands.beacon.interpret.sentence import CLAIM, Sentence
 from bot.commands.beacon.questions.builds import EXTENT, Amount, Figure, Unit
@@ -38,6 +39,12 @@ def measured(said: Sentence) -> Sentence:
     """The sentence with one item in place of each rectangle and each amount."""
     said = _with_one_item_each(said, places.RECTANGLE, _rectangle)
     _join_layers(said)
+    # What a layer gives, or is needed for, is a matter of the tier that it completes.
+    is_gain = said.has(Figure.EFFECTS) or said.has_all(Ask.WHAT, Link.GIVE)
+    is_needed = said.has_all(EFFECT, CLAIM) and said.has(Link.NEED, Link.ENOUGH)
+    if (is_gain or is_needed) and not said.has(amounts.BLOCK) and said.take(Cue.EITHER_END):
+        for item in said.items(sizes.LAYER):
+            item.role = sizes.TIER
     # A radius that no one beacon has is that of an area, unless the player only asks if it is so.
     for item in said.items(places.RADIUS):
         if not (tier_for_range(item.value) or said.has(Cue.OR, Cue.DISPUTE, Ask.TAG, Ask.IS)):

@@ -67,7 +67,9 @@ def placement(said: Sentence, build: Build) -> questions.Placement | None:
     if others:
         return None
     as_commands = None not in beacon and bool(said.take(Figure.COMMANDS))
-    return questions.Placement(beacon, build, said.one(sizes.LAYER), as_commands)
+    if (layer := said.one(sizes.LAYER)) and said.take(Cue.EITHER_END):
+        layer = -layer  # a pyramid is laid from the ground
+    return questions.Placement(beacon, build, layer, as_commands)
 
 
 def square(_said: Sentence, build: Build) -> Reach:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from bot.asking.kinds import Question
 from bot.commands.beacon.grammar.amounts import BLOCK, HALVES, PER_HOUR, SKULLS
-from bot.commands.beacon.grammar.colours import CODE, COLOUR
-from bot.commands.beacon.grammar.cues import Ask, Cue, Link
+from bot.commands.beacon.grammar.colours import CODE, COLOUR, DYE
+from bot.commands.beacon.grammar.cues import ASK, Ask, Cue, Link
 from bot.commands.beacon.grammar.effects import EFFECT
 from bot.commands.beacon.grammar.places import AREA, FULL_RANGE, HEIGHT, POINT, RISE, SPACING
 from bot.commands.beacon.grammar.sizes import BEACONS, BIGGEST, LAYER, NTH_BEACON, SHAPE, STEP, TIER
@@ -62,7 +62,7 @@ def _ask_for_an_area(said: Sentence, _build: Build) -> Question:
 
 _COUNTS = BEACONS, NTH_BEACON, GRID
 _A_BUILD = EFFECT, FULL_RANGE, *SIZES, *_COUNTS, *RANGES
-_A_THING, _A_COLOUR = (Link.BEACON, Link.PYRAMID), (COLOUR, CODE)
+_A_THING, _A_COLOUR = (Link.BEACON, Link.PYRAMID), (COLOUR, CODE, DYE)
 _DOUBTED = CLAIM, Ask.WHY
 _OF_LAYERS = LAYER, Link.START, Figure.LAYERS, Figure.COMMANDS
 _OF_A_LOOK = *_A_THING, BLOCK, Cue.BEDROCK, Link.WITH, Link.GAME
@@ -82,6 +82,7 @@ _RULES = (
     Rule(costs.cheaper_effect, [Cue.OR, (Figure.SAVING, Cue.LEAST)]),
     # Some metal.
     Rule(owned.best_tier, [OWNED, SIZES, SIZES, Cue.OR]),
+    Rule(costs.cost, [OWNED, Mood.STATED, Cue.EITHER_END]),
     Rule(owned.stated_cost, [OWNED, Mood.STATED, (*_A_BUILD, LAYER)], unless=[Link.HAVE]),
     Rule(owned.afford, [OWNED]),
     # Two sizes, which are rival guesses, the same size in other words, or before and after.
@@ -106,7 +107,10 @@ _RULES = (
     Rule(costs.ingredients, [Figure.RECIPE, Ask.HOW_MANY], unless=[EFFECT, *SIZES]),
     Rule(costs.ingredients, [SKULLS], unless=[EFFECT, *SIZES]),
     # Whether a size gives some effects. Any other doubt is about the rules.
+    Rule(costs.choices, [EFFECT, EFFECT, Cue.OR, SIZES]),
     Rule(costs.shortfall, [EFFECT]),
+    Rule(costs.doubted_need, [EFFECT, Link.NEED, SIZES, Ask.WHY]),
+    Rule(costs.doubted_need, [EFFECT, Link.NEED, (BLOCK, *_A_COLOUR)], unless=[Mood.OPEN, *SIZES]),
     Rule(costs.suffices, [EFFECT, SIZES, Cue.TOO]),
     Rule(leave_to_the_facts, [Ask.WHY]),
     Rule(costs.suffices, [EFFECT, CLAIM, (*SIZES, *_COUNTS)], unless=_POLITE),
@@ -115,14 +119,17 @@ _RULES = (
         [EFFECT, Claim.ENOUGH, (Link.GIVE, Link.HAVE, Link.ADD, Link.ENOUGH)],
         unless=_POLITE,
     ),
-    Rule(costs.cost, [LAYER, (BASE, GRID)]),
+    Rule(costs.cost, [LAYER, (BASE, GRID)], unless=[Cue.EITHER_END]),
     Rule(leave_to_the_facts, [CLAIM], unless=_POLITE),
     # A build, which a file, a metal or a look may stand for.
     Rule(costs.cost, [(*_A_BUILD, LAYER, HALVES, PER_HOUR, Link.FILE, Figure.COMMANDS)]),
+    Rule(costs.cost, [_A_THING, (Figure.NUGGETS, Figure.DEBRIS, Figure.SLOTS)]),
     Rule(costs.cost, [Cue.LEAST], unless=[Cue.SHARE]),
     Rule(costs.cost, [Cue.BEDROCK], only=_OF_A_LOOK),
     Rule(costs.cost, [BLOCK, _A_THING], only=_OF_A_LOOK),
     Rule(costs.cost, [BLOCK, _A_COLOUR]),
+    Rule(leave_to_the_facts, [DYE, DYE]),
+    Rule(costs.cost, [Link.PYRAMID, _A_COLOUR], unless=[ASK]),
     # No build, so the table of all the tiers.
     Rule(_ask_for_an_area, [Figure.BEACONS]),
     Rule(leave_to_the_facts, [_A_COLOUR]),

@@ -31,6 +31,16 @@ def is_one_of(item: Found, signs: Sequence[Sign]) -> bool:
 
 
 class Sentence(Reading):
+    @classmethod
+    def of(cls, typed: Reading) -> "Sentence":
+        """Its moods and its claim come last, as if they had been typed."""
+        found = [item for item in typed.found if item.role not in (None, PRIVATE)]
+        said, end = cls(found, typed.text, typed.form), len(typed.text)
+        moods = [Found(role, value, "", end, end) for role, value in _moods(said)]
+        if any(item.role is None for item in typed.found):
+            moods.append(Found(MOOD, Mood.CHATTY, "", end, end))
+        return said.part(found + moods)
+
     def items(self, *signs: Sign) -> list[Found]:
         return [item for item in self.found if is_one_of(item, signs)]
 
@@ -59,16 +69,6 @@ class Sentence(Reading):
     def after(self, *signs: Sign) -> "Sentence":
         """What stands directly after any of these."""
         return self.part(item for lead, item in pairwise(self.found) if is_one_of(lead, signs))
-
-
-def sentence_of(typed: Reading) -> Sentence:
-    """Its moods and its claim come last, as if they had been typed."""
-    found = [item for item in typed.found if item.role not in (None, PRIVATE)]
-    said, end = Sentence(found, typed.text, typed.form), len(typed.text)
-    moods = [Found(role, value, "", end, end) for role, value in _moods(said)]
-    if any(item.role is None for item in typed.found):
-        moods.append(Found(MOOD, Mood.CHATTY, "", end, end))
-    return said.part(found + moods)
 
 
 def _moods(said: Sentence) -> Iterator[tuple[Role[Any], Enum]]:

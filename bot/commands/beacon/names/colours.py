@@ -42,6 +42,12 @@ def colour_names() -> Iterator[Name[Colour]]:
         yield nickname(typed, colour.name, colour)
 
 
+def dye_names() -> Iterator[Name[Dye]]:
+    for dye, spelling in zip(Dye, _DYES, strict=True):
+        yield name(spelling, dye)
+        yield from (nickname(it, spelling, dye) for it in each_phrase(_LISTS.table("dyes")[dye]))
+
+
 def dye_name(dye: Dye) -> str:
     return _(Colour.of(dye).name)
 

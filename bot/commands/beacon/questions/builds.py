@@ -96,6 +96,7 @@ class Cost:
     people: int | None = None  # who share the cost
     per_hour: int | None = None  # pieces
     halves: tuple[Material, ...] = ()
+    from_either_end: bool = False  # the player did not say where the count of layers starts
     has_repeats: bool = False  # an effect was typed that adds nothing to the others
 
 

@@ -19,10 +19,11 @@ def glass_reply(question: GlassFor) -> Reply:
     )
     error = _("The difference is {error:.2f} in CIEDE2000, where about 1 can just be seen.")
     error = error.format(error=difference(beam_colour(glass), colour.rgb))
+    likeness = _likeness(glass, colour, is_the_best=not question.dyes and most == MOST_PANES)
     return Reply(
         caption.format(colour=_named(colour), count=len(glass)),
         blocks=["\n".join(map(dye_name, glass))],
-        lines=[_likeness(glass, colour), *([error] if question.with_error else [])],
+        lines=[likeness, error] if question.with_error else [likeness],
         notes=[_("Panes and blocks work the same, at any height above the beacon.")],
         attachments=[_picture(glass, colour)],
     )
@@ -66,7 +67,7 @@ def _named(colour: Colour) -> str:
     return colour.name if colour.name == str(colour.rgb) else f"{colour.name} ({colour.rgb})"
 
 
-def _likeness(glass: Glass, colour: Colour) -> str:
+def _likeness(glass: Glass, colour: Colour, *, is_the_best: bool = False) -> str:
     made = beam_colour(glass)
     if made == colour.rgb:
         message = _("That makes exactly **{made}**.")
@@ -74,8 +75,10 @@ def _likeness(glass: Glass, colour: Colour) -> str:
         message = _("That makes **{made}**, which looks the same as {asked}.")
     elif apart <= beam.LOOKS_CLOSE:
         message = _("That makes **{made}**, which is close to {asked}.")
-    else:
+    elif is_the_best:
         message = _("{asked} is out of reach. The nearest is **{made}**, which looks different.")
+    else:
+        message = _("That makes **{made}**, which looks different from {asked}.")
     return message.format(made=made, asked=colour.rgb)
 
 

@@ -61,11 +61,8 @@ def _beacon_lines(plan: Plan) -> Iterator[str]:
         if it.primary:
             yield line.format(letter=letter, tier=it.spot.tier, range=it.range, effects=_gives(it))
     if letters := ", ".join(letter for letter, it in plan.lettered.items() if not it.primary):
-        line, last = (
-            _("**{letters}** (tier {tier}, range {range}): {effects}"),
-            plan.beacons[-1].spot,
-        )
-        yield line.format(
+        last = plan.beacons[-1].spot
+        yield _("**{letters}** (tier {tier}, range {range}): {effects}").format(
             letters=letters, tier=last.tier, range=last.range, effects=wording.choices(last.tier)
         )
 

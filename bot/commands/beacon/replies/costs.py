@@ -52,14 +52,33 @@ def cost(question: Cost) -> Reply:
     build, plan, figures = question.build, planned(question.build), question.figures
     if Figure.COMMANDS in figures and len(plan.beacons) <= MOST_BEACONS:
         return commands_reply(blueprint_of(plan, build), private=False)
-    if build.material:
+    if question.layer:
+        figures -= {Figure.METAL, Figure.LAYERS}  # the layer's own line gives those
+    elif build.material:
         figures |= {Figure.METAL}
-    opening = [*_shares(question, plan.supplies), *leads(build, figures, question.layer)]
-    reply = shown(build, opening)
+    opening = [*_layer_lines(question, plan), *_shares(question, plan.supplies)]
+    reply = shown(build, [*opening, *leads(build, figures)])
     reply.lines = [*_other_meanings(question, plan), *reply.lines]
     if question.has_repeats or (len(build.effects) == 1 and (build.beacons or 1) > 1):
         reply.notes = [_(wording.REPEATS), *reply.notes]
     return reply
+
+
+def _layer_lines(question: Cost, plan: Plan) -> Iterator[str]:
+    """Players count layers from either end, so a bare number gets both."""
+    nth = question.layer or 0
+    messages = {nth: _("That layer is **{size}**: {amount}.")}
+    if question.from_either_end:
+        messages = {
+            nth: _("Counted from the top, that layer is **{size}**: {amount}."),
+            -nth: _("Counted from the ground, it is **{size}**: {amount}."),
+        }
+    for layer, message in messages.items():
+        if (index := plan.layer_index(layer)) is not None:
+            amount = wording.in_every_unit(len(plan.layers[index]), metal_of(question.build))
+            yield message.format(size=plan.layer_sides[index], amount=amount)
+        elif layer:
+            yield from wording.layer_lines(plan, in_pieces=False)
 
 
 def _other_meanings(question: Cost, plan: Plan) -> Iterator[str]:
@@ -85,18 +104,14 @@ def _may_be_for_show(plan: Plan) -> bool:
     return plan.tier == 1 and not plan.effects
 
 
-def leads(build: Build, figures: Figures, layer: int | None = None) -> Iterator[str]:
+def leads(build: Build, figures: Figures) -> Iterator[str]:
     """None for a plain `haste 2`, whose heading says it all."""
     plan, metal, in_pieces = planned(build), metal_of(build), Figure.METAL in figures
     if Figure.SAVING in figures:
         yield _saving(plan)
         if in_pieces:
             yield wording.that_makes(plan.blocks_apart - plan.blocks_shared, metal)
-    elif (index := plan.layer_index(layer)) is not None:
-        size, count = plan.layer_sides[index], len(plan.layers[index])
-        message = _("That layer is **{size}**: {amount}.")
-        yield message.format(size=size, amount=wording.in_every_unit(count, metal))
-    elif layer or Figure.LAYERS in figures:
+    elif Figure.LAYERS in figures:
         yield from wording.layer_lines(plan, in_pieces=in_pieces)
     elif lines := list(_supply_lines(figures, plan, metal)):
         yield from lines

@@ -100,7 +100,8 @@ def reach(question: Reach) -> Reply:
         figures.insert(0, _in_range(question, tier, offset))
     if not figures:
         return _ranges(question)
-    notes = [] if build.tier or build.needed_tier == TOP_TIER else [_(_NO_TIER)]
+    finds_the_tier = build.range and question.claim is not Claim.ENOUGH and not figures[1:]
+    notes = [] if build.tier or build.needed_tier == TOP_TIER or finds_the_tier else [_(_NO_TIER)]
     if build.needed_tier > tier:
         figures.insert(0, _("That effect takes **tier {tier}**.").format(tier=build.needed_tier))
     notes.append(_("The range is a square. It goes as far down, and up without limit."))

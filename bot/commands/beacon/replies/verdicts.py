@@ -5,17 +5,8 @@ from dataclasses import replace
 
 from bot.commands.beacon.assume.amounts import budget_of, likely_unit
 from bot.commands.beacon.assume.builds import highest_tier, metal_of, planned
-from bot.commands.beacon.questions.builds import (
-    OUTCOMES,
-    Afford,
-    Amount,
-    Build,
-    Claim,
-    Figure,
-    FitsRoom,
-    Suffices,
-    Unit,
-)
+from bot.commands.beacon.questions import builds as questions
+from bot.commands.beacon.questions.builds import Afford, Amount, Build, Claim, Figure, Unit
 from bot.commands.beacon.replies import wording
 from bot.commands.beacon.replies.costs import leads, shown
 from bot.language import N_, _, ngettext
@@ -41,7 +32,7 @@ def afford(question: Afford) -> Reply:
     budget = budget_of(amounts, unit, built)
     build, lines = _outcome(question, budget)
     other = guess_lines(amounts, unit, lambda other: _outcome(question, other)[1][0], built)
-    figures = question.figures.intersection(OUTCOMES)
+    figures = question.figures.intersection(questions.OUTCOMES)
     if build.effects or Figure.TIER in question.figures:
         figures -= {Figure.EFFECTS, Figure.SIZE}
     if Figure.METAL in question.figures and not (question.build.is_named or built):
@@ -148,7 +139,7 @@ def guess_lines(
         yield _(_TOOK_AS[unit]).format(count=unstated.number, outcome=answer)
 
 
-def suffices(question: Suffices) -> Reply:
+def suffices(question: questions.Suffices) -> Reply:
     limits = question.build
     build = replace(limits, tier=None, beacons=None, across=None)
     plan, needed, tier = planned(build), planned(build).supplies, build.needed_tier
@@ -163,6 +154,8 @@ def suffices(question: Suffices) -> Reply:
     if is_so and question.claim is Claim.ENOUGH and needed.beacons > (limits.beacons or 1):
         message = _("But not from one beacon: it takes **{build}**.")
     lines = [answered(is_so, message.format(build=wording.sized(plan), tier=tier))]
+    if build.material or build.colours:
+        lines.append(_("Any of the five metals will do, with a beam of any colour."))
     if limits.tier and limits.tier < tier and needed.beacons == 1:
         more = plan.blocks - flat_top_blocks(1, limits.tier)
         amount = wording.in_every_unit(more, metal_of(build))
@@ -173,7 +166,7 @@ def suffices(question: Suffices) -> Reply:
     return shown(build, lines)
 
 
-def fits_room(question: FitsRoom) -> Reply:
+def fits_room(question: questions.FitsRoom) -> Reply:
     room, build, plan = question.room, question.build, planned(question.build)
     if plan.copies > 1:
         raise Mistake(_("Ask about one pyramid, with up to six beacons."))

@@ -5,10 +5,11 @@ from PIL import Image
 
 from bot.commands.beacon.grammar.colours import GRAMMAR
 from bot.commands.beacon.interpret.beams import interpret
+from bot.reading.completion import complete
 from bot.reading.reader import read
 from bot.reply import Mistake
 from tests.corpus import question
-from tests.helpers import ask, first_block, said
+from tests.helpers import ask, first_block, refused, said
 
 
 @pytest.mark.parametrize(
@@ -16,6 +17,8 @@ from tests.helpers import ask, first_block, said
     [
         ("red, blue", "#763968"),
         ("white, blue, red", "#A5677D"),
+        ("whte, blu, red", "#A5677D"),
+        ("red and yelow", "#D78331"),
         ("white, orange, magenta, light blue, yellow, lime, pink, gray", "#887A67"),
     ],
 )
@@ -35,6 +38,9 @@ def test_the_glass_is_listed_from_the_bottom_up_and_makes_the_colour_that_the_re
         ("teal", "looks the same as #008080"),
         ("#ff69b4", "is close to #FF69B4"),
         ("#00ff00", "#00FF00 is out of reach"),
+        ("do red and white make pink", "makes #D49692, which looks different from #F38BAA"),
+        ("teal in 1 pane", "makes #169C9C, which looks different from #008080"),
+        ("orange without orange glass", "which looks different from #F9801D"),
     ],
 )
 def test_the_reply_says_how_near_it_comes(text, words):
@@ -96,3 +102,11 @@ def test_the_fewest_panes_still_look_the_same():
     closest, fewest = (ask("beam", text) for text in ("#7C8EAC", "fewest panes for #7C8EAC"))
     assert fewest.blocks[0].count("\n") < closest.blocks[0].count("\n")
     assert "looks the same" in fewest.lines[0]
+
+
+def test_of_several_colours_each_is_offered():
+    assert "Did you mean maroon, teal?" in refused("beam", "teal or maroon")
+
+
+def test_only_a_dye_is_offered_after_a_pane():
+    assert complete("red, bl", GRAMMAR) == ["red, black", "red, blue", "red, light blue"]

@@ -156,3 +156,8 @@ PARTS = (
 @given(parts=st.lists(st.sampled_from(PARTS.split("|")), min_size=1, max_size=6))
 def test_no_mix_of_parts_is_a_bug(parts, no_pictures):
     assert answer(command_job(COMMANDS["beacon3d"], " ".join(parts), {})).outcome is not Outcome.BUG
+
+
+def test_the_top_tier_is_said_to_be_assumed_only_where_the_answer_rests_on_it():
+    assert "I took tier 4" in said("beacon3d", "does it reach 35 blocks")
+    assert "I took tier 4" not in said("beacon3d", "what level do i need to reach 35 blocks")
