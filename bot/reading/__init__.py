@@ -11,6 +11,7 @@ Glossary:
     key         a name without case, accents, spaces or punctuation: `kingscourt`
     vocabulary  the names for one kind of thing, such as moves
     role        what a value means to the command, such as "the defender's item"
+    sign        what a word is looked up by: its role, or its value if that is an enum's member
     group       a part of the text with roles of its own: a side, or an entry in a list
     form        one way of asking; a grammar tries its forms in order
     filler      words that change nothing, such as "pls", which may stand anywhere
@@ -38,7 +39,7 @@ from bot.reading.pieces import (
     some,
     words,
 )
-from bot.reading.reading import Fit, Found, Reading
+from bot.reading.reading import Fit, Found, Need, Reading, Sign
 from bot.reading.spotting import WORD
 from bot.reading.vocabulary import Name, Vocabulary, name, nickname
 
@@ -50,9 +51,11 @@ __all__ = [
     "Grammar",
     "Group",
     "Name",
+    "Need",
     "Piece",
     "Reading",
     "Role",
+    "Sign",
     "Vocabulary",
     "any_order",
     "expect",

@@ -6,14 +6,17 @@ was read and never used, and the text is refused for it.
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from enum import IntEnum
-from typing import Any, TypeVar
+from enum import Enum, IntEnum
+from typing import Any, TypeAlias, TypeVar
 
 from bot.language import _
 from bot.reading.pieces import Group, Role
 from bot.reply import Mistake, Suggestion, quoted
 
 Value = TypeVar("Value")
+# What a word is looked up by: its role, or its value if that is a member of an enum.
+Sign: TypeAlias = Role[Any] | Enum | None
+Need: TypeAlias = Sign | tuple[Sign, ...]  # of several, any one will do
 
 
 class Fit(IntEnum):
@@ -47,6 +50,15 @@ class Found:
         self.use.taken = True
         return self.value
 
+    def is_one_of(self, *signs: Sign) -> bool:
+        return bool(with_signs([self], signs))
+
+
+def with_signs(found: Iterable[Found], signs: Iterable[Sign]) -> list[Found]:
+    # Identity is compared, since an IntEnum equals a number that a player may have typed.
+    wanted = set(map(id, signs))
+    return [item for item in found if id(item.role) in wanted or id(item.value) in wanted]
+
 
 class Reading:
     """The values in the order typed. `notes` say what was mended, and are shown with the reply."""
@@ -62,21 +74,36 @@ class Reading:
         self.fit = Fit.CLEAR  # a command lowers it on the reading that it was given
         self.mends = self.filler = 0  # how many words were mended, and how many skipped
         self.named = 0  # among keywords, how many characters are in proper names
-        self._by_role: dict[Role[Any] | None, list[Found]] = {}
-        for item in found:
-            self._by_role.setdefault(item.role, []).append(item)
+        self._signs = {id(sign) for item in found for sign in (item.role, item.value)}
 
-    def has(self, *roles: Role[Any]) -> bool:
+    def has(self, *signs: Sign) -> bool:
         """Whether any of them was found. This only looks, and takes nothing."""
-        return not self._by_role.keys().isdisjoint(roles)
+        return not self._signs.isdisjoint(map(id, signs))
+
+    def has_each(self, *needs: Need) -> bool:
+        return all(self.has(*it) if isinstance(it, tuple) else self.has(it) for it in needs)
+
+    def has_only(self, *signs: Sign) -> bool:
+        return len(self.items(*signs)) == len(self.found)
+
+    def items(self, *signs: Sign) -> list[Found]:
+        return with_signs(self.found, signs) if self.has(*signs) else []
+
+    def peek(self, *signs: Sign) -> list[Any]:
+        """The values, which stay untaken."""
+        return [item.value for item in self.items(*signs)]
+
+    def take(self, *signs: Sign) -> list[Any]:
+        return [item.take() for item in self.items(*signs)]
 
     def all(self, role: Role[Value]) -> list[Value]:
-        return [item.take() for item in self._by_role.get(role, ())]
+        return self.take(role) if id(role) in self._signs else []
 
     def one(self, role: Role[Value]) -> Value | None:
         """The role's value, or None. Two different ones are a Mistake."""
-        if (found := self._by_role.get(role)) is None:
+        if id(role) not in self._signs:
             return None
+        found = self.items(role)
         value: Value = found[0].value
         for other in found:
             if other.take() != value:
@@ -87,11 +114,10 @@ class Reading:
         """Takes a role whose presence is all that matters."""
         return bool(self.all(role))
 
-    def set_aside(self, *roles: Role[Any]) -> None:
+    def set_aside(self, *signs: Sign) -> None:
         """For what can't change this question's answer. The reply names it in a note."""
-        for role in roles:
-            for item in self._by_role.get(role, ()):
-                item.use.set_aside = not item.use.taken
+        for item in self.items(*signs):
+            item.use.set_aside = not item.use.taken
 
     def quote(self, *roles: Role[Any]) -> str:
         """For a message: the words that gave the roles, or else all that this reading holds."""

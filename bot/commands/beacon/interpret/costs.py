@@ -80,7 +80,7 @@ def most_on_a_base(said: Sentence, build: Build) -> questions.Cost:
 
 def cheaper_layout(said: Sentence, build: Build) -> questions.Cheaper | None:
     grids = said.all(GRID)
-    if said.has_all(Cue.IN_A_ROW, Cue.OR):  # the row is one of the layouts
+    if said.has_each(Cue.IN_A_ROW, Cue.OR):  # the row is one of the layouts
         grids = [(count, count) for count in said.all(sizes.BEACONS)] + grids
     grids = [*dict.fromkeys(grids)]
     if not grids[1:]:

@@ -6,9 +6,9 @@ from bot.commands.beacon.grammar.colours import COLOUR, DYE
 from bot.commands.beacon.grammar.cues import ASK, Ask, Cue, Link
 from bot.commands.beacon.grammar.effects import EFFECT
 from bot.commands.beacon.grammar.places import Measure
-from bot.commands.beacon.interpret.sentence import CLAIM, MOOD, Sentence, Sign
+from bot.commands.beacon.interpret.sentence import CLAIM, MOOD, Sentence
 from bot.commands.beacon.questions.builds import Figure
-from bot.reading import Fit
+from bot.reading import Fit, Sign
 from bot.reading.lists import COUNT
 from solvers.beacon.effects import Power
 from solvers.beacon.plan import Material
@@ -38,9 +38,9 @@ def fit_of(said: Sentence) -> Fit:
     is_a_card = said.has(Cue.WRONG_BLOCK) and not said.has(sizes.TIER, sizes.LAYER)
     if is_a_card or any(item.value == 0 for item in said.items(COUNT, BARE)):
         return Fit.DOUBTFUL  # Copper is a Dominion card, and `0 Speed IV` is about Pokémon
-    has_a_pair = any(said.has_all(*pair) for pair in _HINTS_IN_PAIRS)
+    has_a_pair = any(said.has_each(*pair) for pair in _HINTS_IN_PAIRS)
     is_hinted = any(powers) or said.has(*_HINTS) or has_a_pair
     # A hint is not enough if it is all that was said.
     things = len(said.found) - len(said.items(ASK, MOOD, CLAIM, DYE))
-    has_more = things > 1 or said.has_all(sizes.TIER, Ask.HOW_MANY)
+    has_more = things > 1 or said.has_each(sizes.TIER, Ask.HOW_MANY)
     return Fit.PLAUSIBLE if is_hinted and has_more else Fit.DOUBTFUL

@@ -40,8 +40,8 @@ def measured(said: Sentence) -> Sentence:
     said = _with_one_item_each(said, places.RECTANGLE, _rectangle)
     _join_layers(said)
     # What a layer gives, or is needed for, is a matter of the tier that it completes.
-    is_gain = said.has(Figure.EFFECTS) or said.has_all(Ask.WHAT, Link.GIVE)
-    is_needed = said.has_all(EFFECT, CLAIM) and said.has(Link.NEED, Link.ENOUGH)
+    is_gain = said.has(Figure.EFFECTS) or said.has_each(Ask.WHAT, Link.GIVE)
+    is_needed = said.has_each(EFFECT, CLAIM) and said.has(Link.NEED, Link.ENOUGH)
     if (is_gain or is_needed) and not said.has(amounts.BLOCK) and said.take(Cue.EITHER_END):
         for item in said.items(sizes.LAYER):
             item.role = sizes.TIER
@@ -50,7 +50,7 @@ def measured(said: Sentence) -> Sentence:
         if not (tier_for_range(item.value) or said.has(Cue.OR, Cue.DISPUTE, Ask.TAG, Ask.IS)):
             side = 2 * item.value + 1
             item.role, item.value = AREA, Area(side, side)
-    return _with_one_item_each(said, amounts.AMOUNT, _amount)
+    return _with_one_item_each(said.part(said.found), amounts.AMOUNT, _amount)
 
 
 def _with_one_item_each(
@@ -118,7 +118,7 @@ def _amount(part: Reading, said: Sentence) -> _Meaning:
         raise Unreadable(_("Say how much you have, as in `tier 4 with 150 blocks`."))
     amount = Amount(count, unit, metal, bool(stacks))
     if amount == Amount(count, Unit.BLOCKS) and not (is_owned or said.has(AREA)):
-        is_an_aim = said.follows(first, Link.TO) and said.has_all(Link.NEED, Ask.WHAT)
+        is_an_aim = said.follows(first, Link.TO) and said.has_each(Link.NEED, Ask.WHAT)
         if is_an_aim or said.has(*EXTENT):
             ask_which(part, f"{count} blocks away", f"{count}x{count}", f"{count} iron blocks")
     if said.has(Cue.DISPUTE) and not said.has(Link.HAVE, Link.ENOUGH):

@@ -56,7 +56,7 @@ def upgrade(said: Sentence, goal: Build) -> Upgrade | None:
     if not (stages := _stages(said, goal)):
         return None
     asked = said.figures(*OUTCOMES)
-    if said.has_all(Link.GIVE, Ask.WHAT) and not goal.effects:
+    if said.has_each(Link.GIVE, Ask.WHAT) and not goal.effects:
         asked |= {Figure.EFFECTS}
     return Upgrade(*stages, asked)
 

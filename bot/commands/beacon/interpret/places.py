@@ -13,7 +13,6 @@ from bot.commands.beacon.interpret.sentence import (
     CLAIM,
     Mood,
     Sentence,
-    is_one_of,
     leave_to_the_facts,
 )
 from bot.commands.beacon.questions import builds as questions
@@ -143,4 +142,4 @@ def _is_the_beacons(said: Sentence, place: Found) -> bool | None:
     roles = [item.role for item in earlier.found if item.value is not Link.ENOUGH]
     if roles[-3:] == [POINT, sizes.TIER, ASK] and sizes.TIER not in roles[:-3]:
         return None
-    return is_one_of(words[-1], _BEFORE_A_BEACON)
+    return words[-1].is_one_of(*_BEFORE_A_BEACON)

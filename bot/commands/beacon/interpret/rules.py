@@ -17,13 +17,12 @@ from bot.commands.beacon.interpret.sentence import (
     MOOD,
     Mood,
     Sentence,
-    Sign,
-    is_one_of,
     leave_to_the_facts,
 )
 from bot.commands.beacon.questions import builds as questions
 from bot.commands.beacon.questions.builds import EXTENT, OUTCOMES, SUPPLIES, Build, Claim, Figure
 from bot.language import _
+from bot.reading import Need, Sign
 from bot.reply import Mistake, Unreadable
 
 
@@ -34,7 +33,7 @@ class Rule(NamedTuple):
     """
 
     make: Callable[[Sentence, Build], Question | None]  # None passes on to the next row
-    needs: Sequence[Sign | tuple[Sign, ...]] = ()
+    needs: Sequence[Need] = ()
     unless: Sequence[Sign] = ()
     only: Sequence[Sign] = ()  # if given, all that it may have
 
@@ -47,7 +46,7 @@ class Rule(NamedTuple):
             needed += items
         if said.has(*self.unless):
             return None
-        if self.only and not all(is_one_of(item, (MOOD, *self.only)) for item in said.found):
+        if self.only and not said.has_only(MOOD, *self.only):
             return None
         if question := self.make(said, build):
             for item in needed:

@@ -1,6 +1,6 @@
 """A reading without its small talk, which can be asked what it holds and what follows what."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from itertools import pairwise
 from typing import Any, NoReturn
@@ -9,7 +9,7 @@ from bot.asking.command import PRIVATE
 from bot.commands.beacon.grammar.cues import ASK, ASKED_FIGURE, Ask, Cue, Link
 from bot.commands.beacon.questions.builds import Claim, Figure, Figures
 from bot.language import _
-from bot.reading import Found, Reading, Role
+from bot.reading import Found, Reading, Role, Sign
 from bot.reply import Unreadable
 
 
@@ -23,12 +23,6 @@ class Mood(Enum):
 
 MOOD, CLAIM = Role[Mood]("mood"), Role[Claim]("claim")  # only a yes-or-no question has a claim
 
-Sign = Role[Any] | Enum  # a role, or a value such as a cue
-
-
-def is_one_of(item: Found, signs: Sequence[Sign]) -> bool:
-    return item.role in signs or item.value in signs
-
 
 class Sentence(Reading):
     @classmethod
@@ -40,18 +34,6 @@ class Sentence(Reading):
         if any(item.role is None for item in typed.found):
             moods.append(Found(MOOD, Mood.CHATTY, "", end, end))
         return said.part(found + moods)
-
-    def items(self, *signs: Sign) -> list[Found]:
-        return [item for item in self.found if is_one_of(item, signs)]
-
-    def has(self, *signs: Sign) -> bool:
-        return bool(self.items(*signs))
-
-    def has_all(self, *signs: Sign) -> bool:
-        return all(map(self.has, signs))
-
-    def take(self, *signs: Sign) -> list[Any]:
-        return [item.take() for item in self.items(*signs)]
 
     def figures(self, *usable: Figure) -> Figures:
         """Takes those that the answer will give. Any other gets the question refused."""
@@ -68,7 +50,7 @@ class Sentence(Reading):
 
     def after(self, *signs: Sign) -> "Sentence":
         """What stands directly after any of these."""
-        return self.part(item for lead, item in pairwise(self.found) if is_one_of(lead, signs))
+        return self.part(item for lead, item in pairwise(self.found) if lead.is_one_of(*signs))
 
 
 def _moods(said: Sentence) -> Iterator[tuple[Role[Any], Enum]]:

@@ -6,7 +6,7 @@ from typing import Any
 from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.matchup import Form
 from bot.commands.pokemon.grammar.roles import ATTACKER, DEFENDER, Joint, Open, Topic
-from bot.commands.pokemon.interpret.signs import When, judged, signs_in, values
+from bot.commands.pokemon.interpret.signs import When, judged, signs_in
 from bot.reading import Fit, Reading, Role
 from solvers.pokemon.calculator.matchups import touches_multipliers
 from solvers.pokemon.reference.purposes import is_status
@@ -87,9 +87,9 @@ def judge(reading: Reading) -> tuple[Fit, bool]:
 
 
 def _signs(reading: Reading) -> set[object]:
-    types, species = len(values(reading, roles.TYPING)), values(reading, roles.SPECIES)
-    uses, defence = values(reading, roles.MOVE), reading.side(DEFENDER)
-    held = values(reading, roles.ABILITY, roles.ITEM)
+    types, species = len(reading.peek(roles.TYPING)), reading.peek(roles.SPECIES)
+    uses, defence = reading.peek(roles.MOVE), reading.side(DEFENDER)
+    held = reading.peek(roles.ABILITY, roles.ITEM)
     own = {
         _Sign.ONE_TYPE: types == 1,
         _Sign.TWO_TYPES: types == 2,

@@ -13,7 +13,6 @@ from bot.commands.pokemon.grammar.matchup import Form
 from bot.commands.pokemon.grammar.roles import ATTACKER, Joint, Open, Topic
 from bot.commands.pokemon.grammar.sides import NAME_AN_ATTACK
 from bot.commands.pokemon.interpret import matchup_fit, owners, sides
-from bot.commands.pokemon.interpret.signs import values
 from bot.commands.pokemon.questions import matchups as asked
 from bot.commands.pokemon.questions.battle import NO_ONE, Encounter, Setting, Side
 from bot.commands.pokemon.questions.dex import StatComparison
@@ -326,7 +325,7 @@ def _effect(reading: Reading, attacker: Side) -> Condition | Weather | FieldEffe
         by_ability = CONDITION_OF_ABILITY.get(attacker.ability or "")
         return reading.one(roles.CHIP) or reading.one(roles.CONDITION) or by_ability
     laid = LEFT_ON_THE_FIELD.get(attacker.moves[0].name)
-    is_only_poison = values(reading, roles.CONDITION) == [Condition.POISON]
+    is_only_poison = reading.peek(roles.CONDITION) == [Condition.POISON]
     if laid is FieldEffect.TOXIC_SPIKES and is_only_poison:
         reading.says(roles.CONDITION)  # that is all that they do
     return laid or reading.one(roles.CONDITION)

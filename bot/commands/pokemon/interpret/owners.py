@@ -24,7 +24,6 @@ from bot.commands.pokemon.assume.training import usual_stats
 from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.numbers import NO_EVS
 from bot.commands.pokemon.grammar.roles import ATTACKER, DEFENDER, Joint
-from bot.commands.pokemon.interpret.signs import values
 from bot.commands.pokemon.names import favourites
 from bot.commands.pokemon.questions.calculations import EitherSide
 from bot.reading import Found, Group, Reading
@@ -87,7 +86,7 @@ class _Sentence(ABC):
         if subjects.isdisjoint(theirs):
             subjects.update(theirs[:1])
         self.subjects = sorted(subjects)
-        self.moves = values(reading, roles.MOVE)
+        self.moves = reading.peek(roles.MOVE)
         self.has_versus = roles.VERSUS_JOINTS.intersection(reading.all(roles.JOINT))
 
     @abstractmethod

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Set
 from enum import Enum
 from typing import Any, Generic, TypeVar
 
-from bot.reading import Reading, Role
+from bot.reading import Reading
 
 Result = TypeVar("Result")
 
@@ -36,8 +36,3 @@ def signs_in(reading: Reading, more: Mapping[Any, object]) -> set[object]:
 
 def judged(signs: Set[object], rules: Iterable[When[Result]], otherwise: Result) -> Result:
     return next((rule.result for rule in rules if rule.applies(signs)), otherwise)
-
-
-def values(reading: Reading, *roles: Role[Any]) -> list[Any]:
-    """Only looks, where `Reading.all` would take them."""
-    return [item.value for item in reading.found if item.role in roles]

@@ -99,7 +99,7 @@ class Request:
         return self.says(*words)
 
     def set_aside(self, *topics: Topic) -> None:
-        self.reading.part(f for f in self.reading.found if f.value in topics).set_aside(roles.TOPIC)
+        self.reading.set_aside(*topics)
 
     def besides(self, clause: Clause) -> list[Clause]:
         """The other lists of cards."""

@@ -16,6 +16,7 @@ from bot.commands.dominion.interpret.turns.question_words import CAN, OF_A_SUM, 
 from bot.commands.dominion.interpret.turns.words import ARTICLES, not_a_turn
 from bot.commands.dominion.questions import claims
 from bot.commands.dominion.questions.claims import Check, Claim, Effect, Figure, Scope, Unit
+from bot.reading import Sign
 from solvers.dominion.claims import has_a_plain_next_turn
 
 _BUYING = Verb.BUY, Verb.AFFORD
@@ -28,11 +29,11 @@ _REPEATED = *_GETTING, Verb.DISCARD, Verb.ATTACK, Verb.TRASH, Verb.DRAW, Check.T
 
 
 class Row(NamedTuple):
-    """It needs one meaning from each of `needs`: a word's, a unit, or a card's purpose."""
+    """It needs one sign from each of `needs`: a word's, a unit, or a card's purpose."""
 
     make: Callable[[QuestionWords], Sequence[Claim]]
-    needs: Sequence[Sequence[object]] = ()
-    allows: Sequence[object] = ()
+    needs: Sequence[Sequence[Sign]] = ()
+    allows: Sequence[Sign] = ()
 
 
 def claims_of(asked: QuestionWords, table: Sequence[Row]) -> tuple[Claim, ...]:

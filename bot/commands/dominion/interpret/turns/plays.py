@@ -126,7 +126,7 @@ def _without_repeats(played: list[Named]) -> list[Named]:
         lead = named.lead
         is_told = named.is_listed and any(roles.TOLD in w.groups for w in named.choice_words.found)
         points_back = is_told or named.is_subject or (lead.asked_by and lead.has(Join.THE))
-        nth = next((word.value for word in lead.matching(roles.NTH)), 1 if points_back else None)
+        nth = next((word.value for word in lead.items(roles.NTH)), 1 if points_back else None)
         same = [n for n in kept if n.card is named.card and not (n.choices or n.is_buy)]
         if nth and nth <= count_of(same) and named.count == 1:
             same[-1].choices, same[-1].choice_words = named.choices, named.choice_words
@@ -179,7 +179,7 @@ def _place_among(ordered: list[Named], named: Named) -> int:
 def _copies(named: Named, throne: Throne | None, text: TurnText) -> list[ChainItem]:
     copies, choices, words = named.count, list(chain(*named.choices)), named.choice_words
     if not choices and words.has(TIMES):
-        times = words.matching(TIMES)[0]
+        times = words.items(TIMES)[0]
         if throne and throne.times == times.value:
             note = _("Read {text} as what the Throne does.")
             text.reading.notes.append(note.format(text=text.reading.part([times]).quote()))

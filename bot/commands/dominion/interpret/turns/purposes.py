@@ -176,7 +176,7 @@ def _sort_by_player(text: TurnText) -> None:
     who, theirs = Who.ME, []
     for named in text.cards:
         lead, is_owned = named.lead, named.purpose in (Purpose.PLAYED, Purpose.BOUGHT)
-        buyers = lead.matching(WHO) if named.is_buy else []
+        buyers = lead.items(WHO) if named.is_buy else []
         player = lead.player or next(iter(buyers), None)
         is_mine = lead.has(Who.ME, Join.MY, Cue.WHOLE_HAND, Cue.KEEP, Cue.ATTACKED)
         if is_owned and player:

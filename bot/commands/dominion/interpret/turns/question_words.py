@@ -23,13 +23,13 @@ class QuestionWords(Words):
         self.text, self.chain = text, chain
         self.wanted = text.named(Purpose.WANTED)
         self.openers: list[Asks] = self.take(roles.ASKS)
-        self.verbs = {word.value for word in self.matching(roles.VERB)}
-        self.units = {word.value.unit for word in self.matching(AMOUNT)}
+        self.verbs = {word.value for word in self.items(roles.VERB)}
+        self.units = {word.value.unit for word in self.items(AMOUNT)}
         self.is_can = self.has(*CAN)
         self.is_open = self.has(Asks.HOW_MANY, Asks.HOW_MUCH, Asks.WHAT, Asks.EXPLAIN)
         # Neither Yes nor No answers such a question.
         self.is_either_or = self.has(Asks.CANNOT, Asks.WHY, Cue.WHICH_TIMES, roles.EITHER_OR)
-        if len({word.value for word in self.matching(roles.TIMES)}) > 1:
+        if len({word.value for word in self.items(roles.TIMES)}) > 1:
             raise not_a_turn()  # as in `twice, though it only trashes once`
 
     @property
@@ -45,7 +45,7 @@ class QuestionWords(Words):
 
     def amounts(self, *units: Unit | None) -> list[Amount]:
         """Takes those in the units, or in any. `4 or 6 cards` is an amount with no number."""
-        stated = [w.take() for w in self.matching(AMOUNT) if not units or w.value.unit in units]
+        stated = [w.take() for w in self.items(AMOUNT) if not units or w.value.unit in units]
         return stated + self.take(roles.EITHER_OR)
 
     def number(self, *units: Unit | None) -> int | None:

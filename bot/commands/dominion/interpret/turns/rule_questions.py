@@ -65,7 +65,7 @@ def has_foreign_choices(chain: Chain) -> bool:
 
 def names_a_card_again(text: TurnText, chain: Chain) -> bool:
     """In `I play Smithy, do I get 3 cards from Smithy`, it is unclear how many there are."""
-    openers = text.matching(ASKS)
+    openers = text.items(ASKS)
     for named in text.cards:
         is_new = named.is_listed or named.join in (Join.PLAY, Join.THEN, Join.AFTER)
         if named.purpose is Purpose.WANTED and named.lead.verb in (Verb.BUY, Verb.AFFORD):

@@ -110,7 +110,7 @@ def _cards_in(own: Reading) -> list[tuple[Card, int]]:
     if spelt_out := own.one(SPELT_OUT):
         return [(card, 1) for card in spelt_out]
     words = Words(list(own.found))
-    if not (names := words.matching(CARD, LANDSCAPE)):
+    if not (names := words.items(CARD, LANDSCAPE)):
         raise whose_choice()
     count = next(iter(words.take(roles.THRONE_DIGIT, roles.NUMBER_BEHIND, COUNT)), 1)
     check_card_count(count, MOST_CARDS)
@@ -140,7 +140,7 @@ def _without_what_follows(words: list[Found], next_word: Found) -> list[Found]:
 
 def _are_a_choice(words: Words, named: Named) -> bool:
     """Bare amounts are one only outside a question, and for a card that has something to choose."""
-    has_number = any(word.value.number for word in words.matching(AMOUNT))
+    has_number = any(word.value.number for word in words.items(AMOUNT))
     is_asked = named.lead.asked_by not in (None, Asks.WHAT)
     if words.has(CARD, LANDSCAPE, Verb.NO, Verb.YES, Verb.ALONE):
         return True

@@ -1,8 +1,4 @@
-"""Looks up the words around a turn's cards by what they mean.
-
-A meaning is a role, such as `TIMES`, or a member of one of the grammar's enums, such as `Verb.BUY`.
-None stands for a word that has no role.
-"""
+"""Looks up the words around a turn's cards by their signs, while the list of them still grows."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -10,7 +6,8 @@ from typing import Any
 
 from bot.commands.dominion.grammar.turn_roles import JOIN, NTH, VERB, WHO, Asks, Cue, Join, Verb
 from bot.language import _
-from bot.reading import Found, Role
+from bot.reading import Found, Role, Sign
+from bot.reading.reading import with_signs
 from bot.reply import Unreadable
 
 ARTICLES = Join.ARTICLE, Join.THE, Join.MY
@@ -29,19 +26,19 @@ def not_a_turn() -> Unreadable:
 class Words:
     found: list[Found] = field(default_factory=list)
 
-    def matching(self, *meanings: object) -> list[Found]:
-        return [word for word in self.found if word.role in meanings or word.value in meanings]
+    def items(self, *signs: Sign) -> list[Found]:
+        return with_signs(self.found, signs)
 
-    def has(self, *meanings: object) -> bool:
+    def has(self, *signs: Sign) -> bool:
         """This only looks, and takes nothing."""
-        return bool(self.found and self.matching(*meanings))
+        return bool(self.found and self.items(*signs))
 
-    def take(self, *meanings: object) -> list[Any]:
-        return [word.take() for word in self.matching(*meanings)]
+    def take(self, *signs: Sign) -> list[Any]:
+        return [word.take() for word in self.items(*signs)]
 
-    def set_aside(self, *meanings: object) -> None:
+    def set_aside(self, *signs: Sign) -> None:
         """For what can't change the answer. The reply names it in a note."""
-        for word in self.matching(*meanings):
+        for word in self.items(*signs):
             word.use.set_aside = True
 
 
@@ -74,11 +71,11 @@ class LeadIn(Words):
         """Who has or plays the card: the `they` of `they played`, but not of `they discard`."""
         return self.last(WHO, _AFTER_A_PLAYER)
 
-    def last(self, role: Role[Any], past: tuple[object, ...] = _AFTER_A_VERB) -> Found | None:
-        """The word of that role, if all that follows it has one of the meanings in `past`."""
+    def last(self, role: Role[Any], past: tuple[Sign, ...] = _AFTER_A_VERB) -> Found | None:
+        """The word of that role, if all that follows it has one of the signs in `past`."""
         for word in reversed(self.found):
             if word.role is role:
                 return word
-            if word.role not in past and word.value not in past:
+            if not word.is_one_of(*past):
                 break
         return None

@@ -1,36 +1,26 @@
-"""The words of a /dex question by their meaning, and the rules that are tried on them.
-
-A *mark* is what a word is found by: its role, or its own value if it is a cue, a subject, a topic
-or a measure.
-"""
+"""The words of a /dex question by their meaning, and the rules that are tried on them."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from bot.asking.kinds import Question
 from bot.commands.pokemon.grammar import dex_roles as said
 from bot.commands.pokemon.grammar import roles
-from bot.commands.pokemon.grammar.dex_roles import Cue, Subject
+from bot.commands.pokemon.grammar.dex_roles import Cue
 from bot.commands.pokemon.grammar.keywords import is_everyday
 from bot.commands.pokemon.interpret.game import game_in
 from bot.commands.pokemon.names import games
-from bot.commands.pokemon.questions.dex import Topic
 from bot.language import _
-from bot.reading import WORD, Found, Reading, Role
+from bot.reading import WORD, Found, Need, Reading, Role, Sign
 from bot.reading.reading import given_twice
 from bot.reply import Mistake, Unreadable
 from solvers.pokemon.chart import LATEST_GEN, Type
 from solvers.pokemon.pokedex import CHAMPIONS, Move, Species
 from solvers.pokemon.reference import editions
-from solvers.pokemon.reference.filters import Measure
 from solvers.pokemon.terms import Rules
 
-Mark: TypeAlias = Role[Any] | Cue | Subject | Topic | Measure
-Marks: TypeAlias = tuple[Mark, ...]
-Need: TypeAlias = Mark | Marks  # of several, any one will do
-
 HIGHEST_LEVEL = 100
-_MARKED_BY_VALUE = {said.CUE, said.SUBJECT, said.TOPIC, said.MEASURE}
+_KNOWN_BY_VALUE = {said.CUE, said.SUBJECT, said.TOPIC, said.MEASURE}
 _EDITIONS = {
     games.LETS_GO: editions.LETS_GO,
     games.BDSP: editions.BDSP,
@@ -39,8 +29,8 @@ _EDITIONS = {
 }
 
 
-def mark_of(item: Found) -> Any:
-    return item.value if item.role in _MARKED_BY_VALUE else item.role
+def sign_of(item: Found) -> Any:
+    return item.value if item.role in _KNOWN_BY_VALUE else item.role
 
 
 def take_names(found: Iterable[Found]) -> list[str]:
@@ -49,13 +39,12 @@ def take_names(found: Iterable[Found]) -> list[str]:
     return [*dict.fromkeys(names)]
 
 
-class Clues:
+class Clues(Reading):
     """`is_whole` if a grammar read every word. Keywords skip some, so they claim nothing."""
 
     def __init__(self, reading: Reading, *, is_whole: bool) -> None:
         self.reading, self.is_whole = reading, is_whole
-        self.found = [item for item in reading.found if item.role not in (None, WORD)]
-        self._marks = {mark for item in self.found for mark in (item.role, mark_of(item))}
+        super().__init__([it for it in reading.found if it.role not in (None, WORD)], reading.text)
         self.species: list[Species] = self.peek(roles.SPECIES)
         self.moves: list[Move] = [*dict.fromkeys(use.source for use in self.peek(roles.MOVE))]
         self.are_one_family = len({each.family for each in self.species}) == 1
@@ -68,61 +57,47 @@ class Clues:
         is_psychic = [move.name for move in self.moves] == [Type.PSYCHIC]
         self.may_mean_a_type = is_psychic and self.has(*said.BE, said.TYPE)
 
-    def has(self, *marks: Mark) -> bool:
-        return not self._marks.isdisjoint(marks)
+    def order(self, *signs: Sign) -> list[Sign]:
+        """These signs, as they were typed."""
+        return [*map(sign_of, self.items(*signs))]
 
-    def has_only(self, *marks: Mark) -> bool:
-        return len(self.items(*marks)) == len(self.found)
+    def first(self, *signs: Sign) -> Sign | None:
+        return next(iter(self.order(*signs)), None)
 
-    def has_each(self, *needs: Need) -> bool:
-        return all(self.has(*it) if isinstance(it, tuple) else self.has(it) for it in needs)
-
-    def items(self, *marks: Mark) -> list[Found]:
-        if not (there := self._marks.intersection(marks)):
-            return []
-        return [item for item in self.found if item.role in there or mark_of(item) in there]
-
-    def order(self, *marks: Mark) -> list[Mark]:
-        """These marks, as they were typed."""
-        return [*map(mark_of, self.items(*marks))]
-
-    def first(self, *marks: Mark) -> Mark | None:
-        return next(iter(self.order(*marks)), None)
-
-    def follows(self, first: Iterable[Mark], then: Iterable[Mark]) -> bool:
+    def follows(self, first: Iterable[Sign], then: Iterable[Sign]) -> bool:
         """Whether a word of the second kind comes right after one of the first."""
         ends = {item.end + 1 for item in self.items(*first)}
         return any(item.start in ends for item in self.items(*then))
 
-    def opens_with(self, *marks: Mark) -> bool:
-        return mark_of(self.found[0]) in marks
+    def opens_with(self, *signs: Sign) -> bool:
+        return sign_of(self.found[0]) in signs
 
-    def peek(self, *marks: Mark) -> list[Any]:
+    def peek(self, *signs: Sign) -> list[Any]:
         """The different values, in the order typed."""
-        return [*dict.fromkeys(item.value for item in self.items(*marks))]
+        return [*dict.fromkeys(super().peek(*signs))]
 
-    def take(self, *marks: Mark) -> list[Any]:
-        return [*dict.fromkeys(item.take() for item in self.items(*marks))]
+    def take(self, *signs: Sign) -> list[Any]:
+        return [*dict.fromkeys(super().take(*signs))]
 
     def take_value(self, role: Role[Any], value: object) -> bool:
         return bool([item.take() for item in self.items(role) if item.value == value])
 
-    def take_next(self, mark: Mark) -> Any:
+    def take_next(self, sign: Sign) -> Any:
         """The first value that is not taken yet, or None."""
-        return next((item.take() for item in self.items(mark) if not item.use.taken), None)
+        return next((item.take() for item in self.items(sign) if not item.use.taken), None)
 
     def one(self, role: Role[Any]) -> Any:
         """Two different values are a Mistake, but keywords go by the first."""
         return self.reading.one(role) if self.is_whole else self.take_next(role)
 
-    def proper(self, *marks: Mark) -> list[Found]:
+    def proper(self, *signs: Sign) -> list[Found]:
         """All but the names that are also everyday words."""
-        return [item for item in self.items(*marks) if not is_everyday(item)]
+        return [item for item in self.items(*signs) if not is_everyday(item)]
 
-    def leaves(self, *marks: Mark) -> bool:
+    def leaves(self, *signs: Sign) -> bool:
         """Whether any is left. A term with two meanings, like Psychic, may be taken as either."""
         taken = {item.start for item in self.found if item.use.taken}
-        left = (item for item in self.proper(*marks) if not item.use.taken)
+        left = (item for item in self.proper(*signs) if not item.use.taken)
         return any(item.role is said.CUE or item.start not in taken for item in left)
 
     def edition(self) -> int | None:
@@ -150,7 +125,7 @@ class Rule(NamedTuple):
     ask: Callable[[Clues], Question | None]  # takes the words that it has a use for
     species: Container[int]  # how many may be named
     needs: Sequence[Need] = ()
-    heeds: Marks = ()  # it is not that question if one of these is left
+    heeds: Sequence[Sign] = ()  # it is not that question if one of these is left
 
 
 def questions(clues: Clues, rules: Iterable[Rule]) -> Iterator[Question]:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from bot.commands.pokemon.grammar import dex_roles as said
 from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.dex_roles import Cue
-from bot.commands.pokemon.interpret.dex.clues import Clues, Marks, mark_of
+from bot.commands.pokemon.interpret.dex.clues import Clues, sign_of
 from bot.commands.pokemon.questions.dex import Topic
-from bot.reading import Found
+from bot.reading import Found, Sign
 from solvers.pokemon.chart import Type
 from solvers.pokemon.pokedex import Flag
 from solvers.pokemon.reference.filters import OF_MOVES, Bound, Filter, Filters, Measure, Order, Test
@@ -36,7 +36,7 @@ def order_in(clues: Clues) -> Order | None:
     return Order(measures[0], highest_first=not clues.has(Cue.LEAST))
 
 
-def filters_in(clues: Clues, *, of_moves: bool = False, but: Marks = ()) -> Filters:
+def filters_in(clues: Clues, *, of_moves: bool = False, but: tuple[Sign, ...] = ()) -> Filters:
     """For species, what describes a move means that they learn such a move."""
     found = _joined(clues, of_moves, but)
     kinds = [group for group in found if any(each.test in _OF_A_KIND_OF_MOVE for each in group)]
@@ -65,13 +65,13 @@ def _learned(kind: Filter, *more: tuple[Filter, ...]) -> Filter:
     return Filter(Test.LEARNS_KIND, of_the_move, kind.denied)
 
 
-def _joined(clues: Clues, of_moves: bool, but: Marks) -> Filters:
+def _joined(clues: Clues, of_moves: bool, but: tuple[Sign, ...]) -> Filters:
     """`not`, `or` and a verb such as `resists` reach over the names that follow them."""
     groups: list[list[Filter]] = []
     joints: dict[Cue, Found] = {}  # since the last filter
     verb, was_denied = None, False
     for item in clues.found:
-        mark = mark_of(item)
+        mark = sign_of(item)
         if item.use.taken or mark in but:
             continue
         if mark in (Cue.NOT, Cue.OR):
@@ -152,7 +152,7 @@ def _of_either(clues: Clues, item: Found, *, of_moves: bool) -> Iterator[Filter]
     role, value = item.role, item.value
     if role is said.OF_A_MOVE:
         yield value
-    elif mark_of(item) is Measure.PRIORITY:
+    elif sign_of(item) is Measure.PRIORITY:
         yield _PRIORITY
     elif role is said.CHANGED:
         yield Filter(clues.take_next(said.CHANGE), value)

@@ -5,9 +5,9 @@ from bot.commands.pokemon.grammar import dex_roles as said
 from bot.commands.pokemon.grammar.dex_roles import BATTLE, EFFECTS, GAME, NAMES, Cue, Subject
 from bot.commands.pokemon.grammar.keywords import is_unmistakable
 from bot.commands.pokemon.grammar.roles import ABILITY, GEN, ITEM, MOVE, RULES, SPECIES, TITLE
-from bot.commands.pokemon.interpret.dex.clues import Clues, Marks, Need
+from bot.commands.pokemon.interpret.dex.clues import Clues
 from bot.commands.pokemon.questions.dex import Lookalikes, Skimmed, Topic
-from bot.reading import Fit
+from bot.reading import Fit, Need, Sign
 from solvers.pokemon.terms import Rules
 
 _GROWTH = (Cue.LEARN, Cue.EVOLVE)
@@ -21,13 +21,13 @@ _LIKELY: tuple[list[Need], ...] = (
     [Cue.STREAK, (MOVE, said.MOVE_USES)],
 )
 # Beside a species and one of these, the subject is only the setting of the question.
-_A_SETTING_OF: dict[Subject, Marks] = {
+_A_SETTING_OF: dict[Subject, tuple[Sign, ...]] = {
     Subject.PLACES: (*_GROWTH, MOVE),
     Subject.TRAINERS: (*_GROWTH, *BATTLE),
     Subject.LORE: (said.TYPE,),
 }
 # A subject that is named by no word of its own: what it needs, and what rules it out.
-_IMPLIED: tuple[tuple[Subject, list[Need], Marks], ...] = (
+_IMPLIED: tuple[tuple[Subject, list[Need], tuple[Sign, ...]], ...] = (
     (Subject.TM_NUMBERS, [Cue.MACHINE, (MOVE, Subject.PLACES)], (SPECIES,)),
     (Subject.TM_NUMBERS, [Subject.PLACES, MOVE, GAME], (SPECIES,)),
     (Subject.YIELDS, [Topic.EVS, Cue.YIELD, (SPECIES, said.MEASURE)], (Cue.BEST,)),
