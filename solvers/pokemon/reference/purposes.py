@@ -1,6 +1,7 @@
 """What a move is for and whose it is likely to be, which tells what a question about it means."""
 
 from collections.abc import Sequence
+from enum import IntEnum, auto
 
 from solvers.pokemon.chart import LATEST_GEN, Type
 from solvers.pokemon.core.model import MoveUse
@@ -29,6 +30,14 @@ ABILITIES_USED_ON_A_FOE = *AIMED_ABILITIES, *CONDITION_OF_ABILITY
 CHANGED_BY_THEIR_TERRAIN = ("Grassy Glide", "Expanding Force")
 ALWAYS_THE_SAME_DAMAGE = ("Dragon Rage", "Sonic Boom")
 _HAZARDS = ("Stealth Rock", "Spikes", "Toxic Spikes", "Sticky Web")
+
+
+class Affinity(IntEnum):
+    """How likely a species is to use an attack."""
+
+    NONE = auto()
+    LEARNT = auto()
+    OF_ITS_TYPE = auto()
 
 
 def tera_of_an_ace(trainer: object, species: Species) -> Type | None:
@@ -70,9 +79,16 @@ def spares_a_partner(use: MoveUse) -> bool:
     return Flag.SPREAD in flags and Flag.HITS_ALLY not in flags
 
 
+def affinity(species: Species, use: MoveUse) -> Affinity:
+    """Any species may have some move of a bare type."""
+    if isinstance(use.source, Move) and not editions_that_teach(species, use.source):
+        return Affinity.NONE
+    has_its_type = use.facts(LATEST_GEN).type in species.types(LATEST_GEN)
+    return Affinity.OF_ITS_TYPE if has_its_type else Affinity.LEARNT
+
+
 def are_its_own(species: Species, uses: Sequence[MoveUse]) -> bool:
     """Whether it learns all of several moves, and they share one of its types."""
-    moves = [use.source for use in uses if isinstance(use.source, Move)]
-    types = {move.facts().type for move in moves}
-    share_its_type = len(moves) > len(types) == 1 and types <= {*species.types(LATEST_GEN)}
-    return share_its_type and all(editions_that_teach(species, move) for move in moves)
+    moves = [use for use in uses if isinstance(use.source, Move)]
+    share_a_type = len(moves) > len({use.facts(LATEST_GEN).type for use in moves}) == 1
+    return share_a_type and all(affinity(species, use) is Affinity.OF_ITS_TYPE for use in moves)

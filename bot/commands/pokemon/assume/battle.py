@@ -115,6 +115,8 @@ class Battle:
             user, target = self.battler(attacker, attack), self.battler(defender, defense)
             attack, defense, is_theirs = stats_used(user.pokemon, use, target.pokemon, field)
         user = self.battler(attacker, attack, invests=not (is_theirs or use.name in FIXED_DAMAGE))
+        if is_theirs and not self.setting.is_calculators:  # so a bare stage is its Attack's
+            defender = defender.with_stages_in(attack)
         target = self.battler(defender, defense)
         pair = user.pokemon, target.pokemon
         if is_theirs and not attacker.is_exported:  # an export's numbers are its own

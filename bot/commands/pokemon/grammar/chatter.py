@@ -39,7 +39,7 @@ def link(listed: str) -> Piece:
     return joint(Joint.LINK, listed)
 
 
-def _as_regex(*lists: str) -> str:
+def as_regex(*lists: str) -> str:
     return "|".join(each_phrase(", ".join(lists))).replace("'", "['’]?")
 
 
@@ -49,7 +49,7 @@ def aside(key_words: str, *more: str) -> Piece:
     It is no aside if it opens as a question does, or if a question about the past follows it:
     `years ago, did it hit` asks about another game.
     """
-    key, small = _as_regex(key_words), _as_regex(_LISTS["within_an_aside"], r"\d\d?", *more)
+    key, small = as_regex(key_words), as_regex(_LISTS["within_an_aside"], r"\d\d?", *more)
     ending = r"(?:n?['’](?:t|m|s|ve|re|d))?\b"
     return pattern(
         None,
@@ -62,7 +62,7 @@ def aside(key_words: str, *more: str) -> Piece:
 JOINTS = phrases(roles.JOINT, {**_JOINTS, Joint.COMMA: ","})
 ASIDE = aside(_LISTS["of_the_player"])
 # A closing `isn't it?` denies nothing.
-TAG = pattern(None, rf"(?:{_as_regex(_LISTS['tags'])})(?= [.?!]| \Z)")
+TAG = pattern(None, rf"(?:{as_regex(_LISTS['tags'])})(?= [.?!]| \Z)")
 OPEN_QUESTION = phrases(roles.OPEN_QUESTION, _WORDS.members(Open))
 OPENING_DENIAL = flag(roles.DENIAL, _LISTS["denying_verbs"])
 DENIAL = flag(roles.DENIAL, _LISTS["denying_verbs"], "not")  # only right before the verb

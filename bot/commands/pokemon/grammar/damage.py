@@ -113,7 +113,9 @@ _TARGET = group(DEFENDER, one_of(parts.a_species(NAME_THE_DEFENDER), _AT_A_LEVEL
 _UNNAMED_TARGET = group(DEFENDER, optional("on"), some(TRAIT), optional("target"))
 
 # The words between them.
+_BREAKABLE = chatter.as_regex(_LISTS["breakable"])
 _KNOCKS_OUT = one_of(
+    pattern(roles.KO_IN, rf"breaks?\b(?!.*s\s(?:{_BREAKABLE})\b)", lambda _found: 1),
     _numbered(roles.KO_IN, "knocking_out"),
     pattern(roles.KO_IN, r"([1-9]) (?:hkos?|hit ko)", whole_number),
 )
@@ -125,8 +127,13 @@ _SUFFERS = one_of(
     sequence(optional(DENIAL), _SURVIVES),
     _LISTS["taking"],
     _numbered(roles.KO_IN, "knocked_out_by"),
+    sequence("in", parts.CRITICAL, phrases(roles.KO_IN, {1: "range (of|for)"})),
 )
-_HITS = some(one_of(parts.VERSUS, "on, onto, to, at, do, does, deal, deals, hit, hits"))
+# The share in `does it do half` is the damage that is asked about, and not the attacker's HP.
+_DOES_A_SHARE = pattern(
+    roles.CUE, r"(?:do|does|deals?) (?:over|at least|(?:more|less) than|) (?:half|\d\d? %)", bool
+)
+_HITS = some(one_of(parts.VERSUS, _DOES_A_SHARE, _LISTS["dealing"]))
 _KILLS = sequence(optional(one_of(DENIAL, "to")), _KNOCKS_OUT, optional(_HITS))
 _STRIKES = one_of(_HITS, _KILLS)
 

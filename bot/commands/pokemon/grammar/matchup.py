@@ -50,6 +50,7 @@ _CLOSING = many(
             verbs.VERDICT, verbs.TAKES, "zero, nothing, normal, half, immune, resistant, resisted"
         ),
     ),
+    sequence(LISTS["because"], some(SAID_TYPE)),
     flag(roles.DENIAL, "wrong, lying, mistaken"),
 )
 _AFTERTHOUGHT = optional(link("if, when, while, but, with"), some(parts.DEFENDERS_TRAIT))
@@ -77,6 +78,7 @@ _SUPPOSING = one_of(
     sequence(_OTHER_TYPING, _ASKING, sides.ATTACK, verbs.VERDICT, _CLOSING),
     sequence(_CAN_I, phrases(VERB, {Verb.HITS: "hit, hurt"}), sides.TARGET, "with", sides.ATTACK),
     sequence(_CAN_I, sides.BARE_ATTACK, sides.TARGET, "with", sides.USER),
+    sequence(cue(LISTS["worried"]), sides.ATTACK, "with, on, for", sides.TARGET),
 )
 _ATTACK_FIRST = sequence(
     optional(one_of(_CAN_I, OPENING_DENIAL, cue(LISTS["worth_using"]))),
@@ -110,10 +112,11 @@ _MOVE_LAST = sequence(
     sides.ATTACK,
     _LAST_WORD,
 )
+_VERSUS = joint(Joint.VERSUS, "vs, versus, against")
 _SCENE_FIRST = sequence(
     sides.ANY_TARGET,
     one_of(
-        sequence(one_of(_ASKING, _CAN_I, "vs, versus, against"), sides.ATTACK, _LAST_WORD),
+        sequence(one_of(_ASKING, _CAN_I, _VERSUS), sides.ATTACK, _LAST_WORD),
         sequence(sides.ATTACK, one_of(cue("multiplier, effectiveness"), verbs.VERDICT), _CLOSING),
         sequence(verbs.VERDICT, "with, using", sides.ATTACK),
         sequence(_CAN_I, _INFLICT),
@@ -127,7 +130,7 @@ _MEETS = one_of(
     _OR,
     "on, do to, do against",
     sequence(verbs.VERDICT, many(verbs.ONTO)),
-    cue("good for"),
+    cue("(good|bad) for"),
     sequence(_CAN_I, cue("beat, defeat, win against, take on")),
 )
 _OR_THE_REVERSE = one_of(LISTS["or_the_reverse"], sequence("or", SAID_TYPE, _BEATS, SAID_TYPE))
@@ -139,7 +142,7 @@ _TWO_POKEMON = one_of(
         sides.TARGET,
         optional(_WHO_WINS),
     ),
-    sequence(cue("beat, defeat"), sides.TARGET, "with, using", sides.USER),
+    sequence(cue("beat, defeat", LISTS["worried"]), sides.TARGET, "with, using", sides.USER),
     # These take only typings, since of two species `stronger` asks about their stats.
     sequence(_ONE_TYPING, _BEATS, _OTHER_TYPING, _OR_THE_REVERSE),
     sequence(many(WHICH, _STRONGER), _ONE_TYPING, _OR, _OTHER_TYPING, optional(_STRONGER)),
@@ -170,6 +173,7 @@ _SEVERAL_DEFENDERS = one_of(
     sequence(sides.ATTACK, verbs.DOES, optional("both, either"), _ANY_OF_THEM),
     sequence(WHICH, one_sided.HITTING, _ALL_OF_THEM, optional(_HARD)),
     sequence(optional(WHICH), one_sided.BEATING, one_sided.HOW_TO_BEAT, _ALL_OF_THEM),
+    sequence(WHICH, _ALL_OF_THEM, cue("weak (to|against)")),
     sequence(LISTS["they_have"], _ALL_OF_THEM, ASKS_FOR_HELP),
     sequence(optional(WHICH), _FEWER, _COMPARED),
     sequence(optional(WHICH), _COMPARED, optional(WHICH), _FEWER),

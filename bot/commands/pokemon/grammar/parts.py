@@ -171,7 +171,8 @@ TRAIT = one_of(
 TRAITS = many(TRAIT)
 ATTACKERS_TRAIT, DEFENDERS_TRAIT = group(roles.ATTACKER, TRAIT), group(roles.DEFENDER, TRAIT)
 
-_ALIKE = one_of(numbers.INVESTMENT, numbers.LEVEL, names(roles.NATURE, known.natures, advice.never))
+_NATURE = names(roles.NATURE, known.natures, advice.never)
+_ALIKE = one_of(numbers.INVESTMENT, numbers.LEVEL, numbers.STAGE, _NATURE)
 FOR_ALL = one_of(
     sequence("both, all, each", optional("at"), some(_ALIKE)),
     flag(roles.SAME_LEVEL, _LISTS["same_level"]),

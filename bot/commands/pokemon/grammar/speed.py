@@ -3,14 +3,16 @@
 from enum import Enum, auto
 
 from bot.commands.pokemon import names as known
-from bot.commands.pokemon.grammar import advice, chatter, numbers, parts, roles, word_lists
-from bot.commands.pokemon.grammar.chatter import cue, link
+from bot.commands.pokemon.grammar import advice, chatter, numbers, parts, roles, setting, word_lists
+from bot.commands.pokemon.grammar.chatter import DENIAL, OPENING_DENIAL, as_named, cue, link
 from bot.commands.pokemon.grammar.lists import EXPORT
 from bot.commands.pokemon.grammar.parts import ATTACKERS_TRAIT
 from bot.commands.pokemon.grammar.roles import ATTACKER, DEFENDER, MEMBER, Open
 from bot.commands.pokemon.questions.battle import Stage
 from bot.commands.pokemon.questions.calculations import Order
 from bot.reading import (
+    Piece,
+    Role,
     any_order,
     group,
     many,
@@ -23,6 +25,8 @@ from bot.reading import (
     some,
 )
 from bot.reading.lists import AND, whole_number
+from bot.reading.tokens import key_of
+from solvers.pokemon.core.model import MoveUse
 from solvers.pokemon.terms import Condition, Stat, Volatile
 
 
@@ -46,7 +50,15 @@ class Form(Enum):
 _WORDS = word_lists("speed")
 _LISTS = _WORDS.table("lists")
 
+
+def _listed_moves(role: Role[MoveUse], listed: str) -> Piece:
+    regex = chatter.as_regex(_LISTS[listed])
+    return pattern(role, regex, lambda found: known.moves().by_key[key_of(found[0])].value)
+
+
 # A racer, with the traits that only a race has.
+_WEBS = phrases(roles.STATE, {Volatile.STICKY_WEB: "(sticky|) (web|webs), webbed"})
+_PARALYSING = phrases(roles.STATUS, {Condition.PARALYSIS: _LISTS["paralysing"]})
 _BOOSTS = {
     Stage(Stat.SPE, 1): "1, one",
     Stage(Stat.SPE, 2): "2, two",
@@ -57,11 +69,7 @@ _EXTREMES = {
     numbers.MOST_SPEED: "how fast can",
 }
 _EXTRA = one_of(
-    sequence(
-        optional(link("after, with, in, on, under")),
-        phrases(roles.STATE, {Volatile.STICKY_WEB: "(sticky|) (web|webs), webbed"}),
-        optional("up"),
-    ),
+    sequence(optional(link("after, with, in, on, under")), _WEBS, optional("up")),
     sequence(link("after, with, at"), phrases(roles.STAGE, _BOOSTS), _LISTS["speed_boosts"]),
     phrases(roles.INVESTMENTS, _EXTREMES),
     # `has 70 Speed` is read off the summary screen, but for the usual EVs.
@@ -72,6 +80,7 @@ _EXTRA = one_of(
         lambda found: (Stat.SPE, int(found[1])),
     ),
     phrases(roles.STATUS, {Condition.PARALYSIS: "paralyze, paralyse, para"}),
+    sequence(_PARALYSING, "make, makes"),
     sequence(parts.SETUP_MOVE, optional("on")),
     sequence(names(roles.MOVE, known.moves_at_a_foe, advice.never), optional("from, by")),
     cue("speed, in speed, speed stat"),
@@ -80,7 +89,17 @@ _BASE_SPEED = pattern(
     roles.BASE_SPEED, r"base (?:speed (?:of )?)?(\d{1,3})(?:['’]?s)?(?: speed)?\b", whole_number
 )
 _NAMED = parts.a_species(parts.NAME_ONE, _EXTRA)
-_RACER = one_of(_NAMED, any_order(_BASE_SPEED, parts.TRAIT, _EXTRA))
+
+# Right after its user, a move may be in use, where `with Tailwind` is always in effect already.
+_USER, _ANY_MOVE = sequence(parts.TRAITS, parts.SPECIES), parts.move(advice.never)
+_IN_EFFECT = one_of(parts.TRAIT, _EXTRA, sequence(link("with"), setting.FIELD))
+_USING_A_MOVE = sequence(_USER, one_of(_ANY_MOVE, _IN_EFFECT), parts.TRAITS)
+_RACER = one_of(
+    sequence(_USER, _listed_moves(roles.MOVE, "leaving_speed_alone"), parts.TRAITS),
+    sequence(as_named(roles.ABILITY, "Prankster"), _USING_A_MOVE),
+    _NAMED,
+    any_order(_BASE_SPEED, parts.TRAIT, _EXTRA),
+)
 _FIRST, _SECOND = group(ATTACKER, _RACER), group(DEFENDER, _RACER)
 
 # The words around the racers.
@@ -88,9 +107,17 @@ _SMALL_WORD = _LISTS["small_words"]
 _TALK, _OWN_TRAITS = many(_SMALL_WORD), many(ATTACKERS_TRAIT)
 _OPENING = many(_SMALL_WORD, sequence(some(ATTACKERS_TRAIT), _SMALL_WORD))
 _RACES = phrases(roles.ORDER, _WORDS.members(Order))
+_MOVE_GOES = phrases(roles.ORDER, {Order.FIRST: "(go|goes) before", Order.LAST: "(go|goes) after"})
 _BEATS = one_of(_RACES, "beat, beats")  # `beat` is no order, since it may mean a whole battle
 _VERSUS = one_of(parts.VERSUS, "or, than, compared (to|with)")
-_BETWEEN = one_of(AND, _RACES, _VERSUS, "/, |")
+_BETWEEN = one_of(AND, sequence(_RACES, optional("both")), _VERSUS, "/, |")
+# What lets the first one outspeed, by slowing, is done to its rival.
+_SLOWS_THE_RIVAL = sequence(
+    group(DEFENDER, one_of(_PARALYSING, _WEBS, _listed_moves(roles.SETUP, "slowing"))),
+    "(make|let|help)(|s)",
+    _FIRST,
+    phrases(roles.ORDER, {Order.FIRST: _WORDS.members(Order)[Order.FIRST]}),
+)
 _WITH_THE_FIRST = sequence("with, on, for, as", _FIRST)
 _IS_FASTER = one_of(_RACES, phrases(roles.ORDER, {Order.FIRST: "go first, move first, faster"}))
 _TIE = phrases(roles.ORDER, {Order.TIE: "(speed|) tie (between|), tied, same speed"})
@@ -108,15 +135,17 @@ _MARK = sequence(
 )
 _AROUND_NUMBERS = many(_SMALL_WORD, _BEATS, _VERSUS, parts.TRAIT, _EXTRA)
 _AROUND_A_NUMBER = many(_SMALL_WORD, parts.TRAIT)
-_A_MOVE = group(MEMBER, parts.move(advice.never))
+_A_MOVE = group(MEMBER, _ANY_MOVE)
 _PRIORITY = many(cue("(higher|more|) priority, bracket, brackets"), _SMALL_WORD)
 
 _FORMS = {
     Form.EXPORT: EXPORT,
     Form.RACE: sequence(
         one_of(
+            _SLOWS_THE_RIVAL,
+            sequence(_TALK, group(ATTACKER, _USING_A_MOVE), _MOVE_GOES),
             sequence(_TALK, _FIRST, _TALK, one_of(_BEATS, _VERSUS)),
-            sequence(_OPENING, _FIRST, _TALK, _RACES),
+            sequence(optional(OPENING_DENIAL), _OPENING, _FIRST, _TALK, optional(DENIAL), _RACES),
         ),
         _SECOND,
         many(_SMALL_WORD, parts.DEFENDERS_TRAIT),

@@ -35,10 +35,10 @@ _IS_RESISTED = pattern(
     r"resisted\b(?!\s(?!(?:against|vs|versus|on|into|in|or|if|when|now|too|right)\b)\w)",
     lambda _found: Verb.RESISTS,
 )
-VERDICT = sequence(
-    optional(DENIAL),
-    one_of(sequence(optional(DEGREE), one_of(listed("doing"), _IS_RESISTED)), DEGREE),
-)
+# To break Protect is to get past it, where to break anything else is to use it up.
+_GETS_PAST = pattern(VERB, r"breaks?(?=\s(?:protect|detect)\b)", lambda _found: Verb.HITS)
+_DOING = one_of(_GETS_PAST, listed("doing"), _IS_RESISTED)
+VERDICT = sequence(optional(DENIAL), one_of(sequence(optional(DEGREE), _DOING), DEGREE))
 DOES = one_of(
     some(one_of(ONTO, joint(Joint.ONTO, sides.LISTS["dealing"]))), sequence(VERDICT, many(ONTO))
 )

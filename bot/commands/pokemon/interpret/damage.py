@@ -8,7 +8,7 @@ from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.damage import NAME_THE_ATTACKER, NAME_THE_DEFENDER, Form
 from bot.commands.pokemon.grammar.paste import read_paste
 from bot.commands.pokemon.grammar.roles import ATTACKER, DEFENDER, Open
-from bot.commands.pokemon.interpret import owners, power, sides
+from bot.commands.pokemon.interpret import owners, power, sides, users
 from bot.commands.pokemon.names.signatures import SAME_FROM_ANYONE, USERS
 from bot.commands.pokemon.questions import calculations as asked
 from bot.commands.pokemon.questions.battle import Setting, Side
@@ -40,7 +40,7 @@ def damage(typed: Reading) -> Question:
     typed.fit = Fit.PLAUSIBLE if typed.form is Form.NO_MOVE else Fit.DOUBTFUL
     if typed.form in (Form.EXPORT, Form.UNNAMED):
         return _question(typed, read_paste(typed))
-    return owners.Attack(typed).either_way(_question)
+    return owners.Attack(users.settled(typed)).either_way(typed, _question)
 
 
 def _question(typed: Reading, reading: Reading) -> Question:
@@ -68,7 +68,8 @@ def _question(typed: Reading, reading: Reading) -> Question:
         typed.fit = Fit.CLEAR if reading.has(roles.ASKS_POWER) else unasked
         return its_power
     claim = _claim(reading)
-    to_judge = None if is_open else claim
+    # A Substitute is not modelled, so no Yes or No about a knockout can be given beside one.
+    to_judge = None if is_open or Volatile.SUBSTITUTE in defender.states else claim
     if typed.form is Form.UNNAMED:
         if not (pair := power.set_damage_in(attacker, defender)):
             raise Unfinished(_(NAME_THE_DEFENDER if attacker.species else NAME_THE_ATTACKER))

@@ -12,7 +12,7 @@ from bot.commands.pokemon.grammar import parts, roles
 from bot.commands.pokemon.grammar.matchup import Form
 from bot.commands.pokemon.grammar.roles import ATTACKER, Joint, Open, Topic
 from bot.commands.pokemon.grammar.sides import NAME_AN_ATTACK
-from bot.commands.pokemon.interpret import matchup_fit, owners, sides
+from bot.commands.pokemon.interpret import matchup_fit, owners, sides, users
 from bot.commands.pokemon.questions import matchups as asked
 from bot.commands.pokemon.questions.battle import NO_ONE, Encounter, Setting, Side
 from bot.commands.pokemon.questions.dex import StatComparison
@@ -69,7 +69,7 @@ def weak(reading: Reading) -> Encounter:
 
 
 def _question(typed: Reading) -> Encounter:
-    reading = sides.without(owners.Attack(typed).settled(), roles.STAB)
+    reading = sides.without(owners.Attack(users.settled(typed)).settled(), roles.STAB)
     if reading.has(roles.HP_LEFT, roles.HP_OUT_OF):
         raise Unreadable(_("Give the HP as a percentage here, or ask `/damage`."))
     for role in _AROUND_THE_QUESTION:

@@ -44,7 +44,7 @@ _TRAITS = (
 )  # fmt: skip
 # These go where the trait beside them goes, as in `after 2 Dragon Dances` or `Adamant 252`.
 _GOES_WITH: dict[object, object] = {roles.TIMES: roles.SETUP, roles.INVESTMENTS: roles.NATURE}
-_OTHER = {ATTACKER: DEFENDER, DEFENDER: ATTACKER}
+OTHER = {ATTACKER: DEFENDER, DEFENDER: ATTACKER}
 _IS_MINE = {Joint.MINE: True, Joint.MY_SIDE: True, Joint.THEIRS: False, Joint.THEIR_SIDE: False}
 _LINKS = {Joint.IF, Joint.IT, Joint.LINK, Joint.HAS, *_IS_MINE}
 
@@ -77,7 +77,7 @@ class _Sentence(ABC):
             if item.role is roles.JOINT:
                 looks_back = item.value in (Joint.MY_SIDE, Joint.THEIR_SIDE)
                 self.joints[-2 if looks_back else -1].append(item.value)
-            elif item.role and item.groups and item.groups[0] in _OTHER:
+            elif item.role and item.groups and item.groups[0] in OTHER:
                 self.items.append(item)
                 self.joints.append([])
         subjects = {at for at, item in enumerate(self.items) if item.role in _SUBJECTS}
@@ -103,13 +103,15 @@ class _Sentence(ABC):
         owners = [(trait.item, self.owner(trait)) for trait in self.loose()]
         return moved(self.reading.part([*self.reading.found, *self._for_both()]), owners)
 
-    def either_way(self, interpret: Callable[[Reading, Reading], Question]) -> Question:
-        """`interpret` takes a reading for the fit and the notes, and one with settled owners."""
-        typed, reading = self.reading, self.settled()
+    def either_way(
+        self, typed: Reading, interpret: Callable[[Reading, Reading], Question]
+    ) -> Question:
+        """`interpret` takes `typed`, for the fit and the notes, and one with settled owners."""
+        reading = self.settled()
         question = interpret(typed, reading)
         for trait in filter(self._is_unclear, self.loose()):
             item = next(each for each in reading.found if each.use is trait.item.use)
-            side = _OTHER[item.groups[0]]
+            side = OTHER[item.groups[0]]
             with suppress(Mistake):
                 other = interpret(typed.part(typed.found), moved(reading, [(item, side)]))
                 if other != question:
@@ -174,9 +176,9 @@ class _Sentence(ABC):
             is_a_denial = item.role in _TRAITS and item.value in (NO_EVS, NO_ABILITY)
             if not is_a_denial or _LINKS.intersection(joints):
                 return
-            other = self.reading.side(_OTHER[item.groups[0]])
+            other = self.reading.side(OTHER[item.groups[0]])
             if other.has(roles.SPECIES) and all(it.role is not item.role for it in other.found):
-                yield replace(item, groups=(_OTHER[item.groups[0]],))
+                yield replace(item, groups=(OTHER[item.groups[0]],))
 
 
 class Attack(_Sentence):
@@ -293,7 +295,7 @@ def stats_of(item: Found) -> list[Stat | None]:
 
 
 def _side_of(mine: Group, *, is_mine: bool) -> Group:
-    return mine if is_mine else _OTHER[mine]
+    return mine if is_mine else OTHER[mine]
 
 
 def _base_speed(racer: Reading) -> int:

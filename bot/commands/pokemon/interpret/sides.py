@@ -23,6 +23,7 @@ from solvers.pokemon.terms import Stat
 OTHER_MECHANICS = NotCovered(N_("the stats and moves of Let's Go and the Legends games"))
 _VGC_LEVEL = 50
 _MOST_SET_UPS = 6
+_FOR_ALL = roles.INVESTMENTS, roles.NATURE, roles.STAGE
 
 
 def setting_in(reading: Reading) -> Setting:
@@ -100,7 +101,7 @@ def side_in(side: Reading, moves: Iterable[MoveUse] = ()) -> Side:
 
 def combatant(side: Reading, reading: Reading, moves: Iterable[MoveUse] = ()) -> Side:
     """One side, with what was typed for every Pokémon, such as `both max speed`."""
-    shared = [i for i in reading.side(None).found if i.role in (roles.INVESTMENTS, roles.NATURE)]
+    shared = [item for item in reading.side(None).found if item.role in _FOR_ALL]
     built = side_in(side.part([*side.found, *shared]) if shared else side, moves)
     has_none = reading.says(roles.NO_ABILITIES) and not built.ability
     return replace(built, ability=NO_ABILITY) if has_none else built

@@ -74,7 +74,7 @@ def speed(typed: Reading) -> Question:
         return number_race(typed)
     if typed.form is Form.EXPORT:
         return _question(typed, read_paste(typed))
-    return owners.Race(typed).either_way(_question)
+    return owners.Race(typed).either_way(typed, _question)
 
 
 def _question(typed: Reading, reading: Reading) -> Question:
@@ -120,7 +120,8 @@ def _race(reading: Reading, racers: tuple[Side, ...], setting: Setting) -> asked
     has_the_room = is_of_moves and any(it.moves[0].name == "Trick Room" for it in racers)
     if is_alone or is_a_battle or has_the_room:
         raise Unreadable(_(_NO_RIVAL))
-    claim = None if reading.says(roles.OPEN_QUESTION) else claim
+    is_open, is_denied = reading.says(roles.OPEN_QUESTION), reading.says(roles.DENIAL)
+    claim = None if is_open or is_denied else claim
     kind = asked.MoveRace if is_of_moves else asked.Race
     return kind(racers, setting, claim, reading.one(roles.WHICH_FIRST) is False)
 

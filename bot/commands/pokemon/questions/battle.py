@@ -81,6 +81,10 @@ class Side:
         left_out = [] if self.is_exported else [stat for stat in stats if stat not in given]
         return self.plus(*(Investment(stat, ivs=0) for stat in left_out))
 
+    def with_stages_in(self, stat: Stat) -> "Side":
+        """Those that name no stat are this one's."""
+        return replace(self, stages=tuple(Stage(it.stat or stat, it.by) for it in self.stages))
+
     def plus(self, *more: Investment) -> "Side":
         return replace(self, investments=(*self.investments, *more))
 
