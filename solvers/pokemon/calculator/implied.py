@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from solvers.pokemon.calculator import status
 from solvers.pokemon.core.legality import check_move
-from solvers.pokemon.core.model import Field, MoveUse, Pokemon
+from solvers.pokemon.core.model import NOBODY, Field, MoveUse, Pokemon
+from solvers.pokemon.core.reasons import Reason, Remark
 from solvers.pokemon.core.stat_formulas import shifted
 from solvers.pokemon.effects.items import BOOSTED_BY_THEIR_ITEM, ORBS
-from solvers.pokemon.effects.moves import ONLY_USERS_ABILITY, tera_needed_for
+from solvers.pokemon.effects.moves import ONLY_USERS_ABILITY, stops_side_effect, tera_needed_for
 from solvers.pokemon.terms import SUNNY, Condition, Stats, Volatile
 
 
@@ -29,9 +31,9 @@ def with_implied(pokemon: Pokemon, field: Field, move: MoveUse | None = None) ->
     if pokemon.fainted_allies and "Supreme Overlord" in possible:
         pokemon = replace(pokemon, ability="Supreme Overlord")
     if pokemon.item in ORBS and not pokemon.status:
-        status, wanted = ORBS[pokemon.item]
+        condition, wanted = ORBS[pokemon.item]
         if ability := next((each for each in wanted if each in possible), None):
-            pokemon = replace(pokemon, ability=ability, status=status)
+            pokemon = replace(pokemon, ability=ability, status=condition)
     named = pokemon.ability == "Poison Heal" and Volatile.ACTIVATED in pokemon.states
     if named and not pokemon.status:
         pokemon = replace(pokemon, status=Condition.POISON)
@@ -39,10 +41,28 @@ def with_implied(pokemon: Pokemon, field: Field, move: MoveUse | None = None) ->
 
 
 def after_move(pokemon: Pokemon, move: MoveUse, field: Field, times: int = 1) -> Pokemon:
-    """With the stages left by its own Swords Dance, or by a foe's Screech."""
+    """With what is left by its own Swords Dance, or by a foe's Screech or Thunder Wave."""
     check_move(move, field)
+    if what_shields(pokemon, move, field):
+        return pokemon
+    if status.inflicted_by(move, field) is Condition.PARALYSIS:
+        return replace(pokemon, status=Condition.PARALYSIS)
     facts, ability = move.facts(field.era), pokemon.known_ability(field) or ""
     doubled = move.name == "Growth" and field.gen > 4 and field.weather in SUNNY
     for stat, by in facts.user_stages or facts.target_stages:
         pokemon = shifted(pokemon, ability, stat, by * times * (1 + doubled), field.gen)
     return pokemon
+
+
+def what_shields(pokemon: Pokemon, move: MoveUse, field: Field) -> tuple[Remark, ...]:
+    """Why a foe's move neither lowers its stats nor paralyses it. Empty if it does."""
+    if status.inflicted_by(move, field) is Condition.PARALYSIS:
+        outcome = status.move_inflicts(Condition.PARALYSIS, NOBODY, move, pokemon, field)
+    elif all(by > 0 for _stat, by in move.facts(field.era).target_stages):
+        return ()
+    elif stopper := stops_side_effect(move, pokemon.known_ability(field), pokemon.item):
+        return (Remark(Reason.BLOCKS, stopper, move.name),)
+    else:
+        outcome = status.move_outcome(move, NOBODY, pokemon, field)
+    fails = outcome.verdict in (status.Verdict.FAILS, status.Verdict.BOUNCED)
+    return outcome.remarks if fails else ()

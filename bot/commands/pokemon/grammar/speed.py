@@ -58,7 +58,7 @@ def _listed_moves(role: Role[MoveUse], listed: str) -> Piece:
 
 # A racer, with the traits that only a race has.
 _WEBS = phrases(roles.STATE, {Volatile.STICKY_WEB: "(sticky|) (web|webs), webbed"})
-_PARALYSING = phrases(roles.STATUS, {Condition.PARALYSIS: _LISTS["paralysing"]})
+_SLOWING = _listed_moves(roles.SETUP, "slowing")
 _BOOSTS = {
     Stage(Stat.SPE, 1): "1, one",
     Stage(Stat.SPE, 2): "2, two",
@@ -80,7 +80,7 @@ _EXTRA = one_of(
         lambda found: (Stat.SPE, int(found[1])),
     ),
     phrases(roles.STATUS, {Condition.PARALYSIS: "paralyze, paralyse, para"}),
-    sequence(_PARALYSING, "make, makes"),
+    sequence(_SLOWING, "make, makes"),
     sequence(parts.SETUP_MOVE, optional("on")),
     sequence(names(roles.MOVE, known.moves_at_a_foe, advice.never), optional("from, by")),
     cue("speed, in speed, speed stat"),
@@ -113,7 +113,7 @@ _VERSUS = one_of(parts.VERSUS, "or, than, compared (to|with)")
 _BETWEEN = one_of(AND, sequence(_RACES, optional("both")), _VERSUS, "/, |")
 # What lets the first one outspeed, by slowing, is done to its rival.
 _SLOWS_THE_RIVAL = sequence(
-    group(DEFENDER, one_of(_PARALYSING, _WEBS, _listed_moves(roles.SETUP, "slowing"))),
+    group(DEFENDER, one_of(_SLOWING, _WEBS)),
     "(make|let|help)(|s)",
     _FIRST,
     phrases(roles.ORDER, {Order.FIRST: _WORDS.members(Order)[Order.FIRST]}),

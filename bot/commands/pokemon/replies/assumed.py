@@ -1,6 +1,7 @@
 """What a reply says of the things that nobody typed, and that were assumed."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from bot.commands.pokemon.assume.battle import Battle, Battler
 from bot.commands.pokemon.questions.battle import Side
@@ -8,6 +9,7 @@ from bot.commands.pokemon.replies.headings import name_of
 from bot.commands.pokemon.replies.remarks import sentence
 from bot.language import N_, _
 from solvers.pokemon.calculator.entry import EntryEvent
+from solvers.pokemon.calculator.implied import what_shields
 from solvers.pokemon.chart import LATEST_GEN
 from solvers.pokemon.core.model import Field, Pokemon
 from solvers.pokemon.core.reasons import Reason
@@ -130,6 +132,13 @@ def on_teams(battle: Battle, battlers: Sequence[Battler]) -> list[str]:
 def _listed(things: list[str]) -> list[str]:
     listed = "; ".join(dict.fromkeys(things))
     return [_("Assumed: {things}.").format(things=listed)] if things else []
+
+
+def on_set_up(battlers: Iterable[Battler], field: Field) -> Iterator[str]:
+    """For a foe's move that is said to have been used on it, and that would do nothing."""
+    for side, pokemon, _ability, _evs in battlers:
+        for use in dict.fromkeys(side.set_up):
+            yield from map(sentence, what_shields(replace(pokemon, status=side.status), use, field))
 
 
 def on_entry(

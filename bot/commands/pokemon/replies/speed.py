@@ -55,7 +55,8 @@ class TurnOrder:
 
     def on_entry(self) -> list[str]:
         counted = [(Stat.SPE,)] * len(self.order)
-        return assumed.on_entry(self._entry.events, self._entry.pokemon, counted)
+        entry = assumed.on_entry(self._entry.events, self._entry.pokemon, counted)
+        return [*entry, *assumed.on_set_up(self.battlers, self.battle.field)]
 
     def notes(self) -> list[str]:
         return [

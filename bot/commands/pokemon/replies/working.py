@@ -56,7 +56,8 @@ class Working:
         relevance = Relevance(self.result, self.attack.events)
 
         def matters(place: int, ability: str) -> bool:
-            return relevance.could_matter(Holder(place), ability)
+            has_set_up = bool(self.attack.battlers[place].side.set_up)
+            return has_set_up or relevance.could_matter(Holder(place), ability)
 
         return OtherAbilities(self.battle, self.attack.battlers, actual, summary_for, matters)
 
@@ -89,6 +90,7 @@ class Working:
         yield from assumed.on_a_raid(self.target.side, result.field)
         pokemon = attack.situation.attacker, attack.situation.defender
         yield from assumed.on_entry(attack.events, pokemon, result.stats_in_use)
+        yield from assumed.on_set_up(attack.battlers, self.battle.field)
         yield from sentences(filter(self._is_a_warning, result.remarks))
         if result.highest:
             yield from self._if_it_hurts()

@@ -54,3 +54,41 @@ def test_a_second_attack_is_not_dropped():
 def test_a_choice_of_attacks_gets_no_yes():
     text = "which hits gyarados harder thunderbolt or rock slide"
     assert said("pokemon", text).startswith("Thunderbolt, Rock Slide vs")
+
+
+@pytest.mark.parametrize("name", ["pokemon", "damage"])
+@pytest.mark.parametrize(
+    ("text", "plainer"),
+    [
+        ("charizard vs venusaur flamethrower", "charizard flamethrower vs venusaur"),
+        ("lv30 charizard vs lv40 venusaur ember", "lv30 charizard ember vs lv40 venusaur"),
+        ("gyarados vs pikachu thunderbolt", "pikachu thunderbolt vs gyarados"),
+        ("my mew vs his muk, my thunderbolt", "mew thunderbolt vs muk"),
+        ("my mew vs his muk, his thunderbolt", "muk thunderbolt vs mew"),
+    ],
+)
+def test_a_move_after_both_pokemon_goes_to_its_user(name, text, plainer):
+    assert question(name, text) == question(name, plainer) is not None
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("pokemon", "i have pikachu and he has gyarados. will thunderbolt work"),
+        ("damage", "pikachu vs gyarados thunderbolt"),
+        ("damage", "mew vs muk, thunderbolt"),
+    ],
+)
+def test_a_move_that_may_be_eithers_is_asked_about(name, text):
+    assert "which of them uses Thunderbolt" in refused(name, text)
+
+
+def test_a_pokemon_is_not_the_target_of_its_own_move():
+    assert "Name the defender" in refused("pokemon", "i have pikachu, will thunderbolt work")
+    assert first_block("pokemon", "i have pikachu, will earthquake work") == "2x"
+
+
+def test_a_bare_stage_before_foul_play_is_the_targets_attack():
+    stage = first_block("damage", "umbreon foul play vs +2 garchomp")
+    assert stage == first_block("damage", "umbreon foul play vs garchomp after swords dance")
+    assert "Def 226 → 452" in said("damage", "0 Atk Umbreon Foul Play vs. +2 0 HP / 0 Def Garchomp")
