@@ -40,6 +40,13 @@ def with_implied(pokemon: Pokemon, field: Field, move: MoveUse | None = None) ->
     return pokemon
 
 
+def after_its_item(pokemon: Pokemon) -> Pokemon:
+    """For one that is said to have been set off already."""
+    if pokemon.item != "Weakness Policy":
+        return pokemon
+    return replace(pokemon, stages=pokemon.stages._replace(atk=2, spa=2))
+
+
 def after_move(pokemon: Pokemon, move: MoveUse, field: Field, times: int = 1) -> Pokemon:
     """With what is left by its own Swords Dance, or by a foe's Screech or Thunder Wave."""
     check_move(move, field)

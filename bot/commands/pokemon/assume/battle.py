@@ -20,7 +20,7 @@ from solvers.pokemon.calculator.damage.result import stats_used
 from solvers.pokemon.calculator.damage.situation import Situation
 from solvers.pokemon.calculator.damage.unprinted import with_attack_handed_over
 from solvers.pokemon.calculator.entry import Entry, EntryEvent, on_entry
-from solvers.pokemon.calculator.implied import after_move, with_implied
+from solvers.pokemon.calculator.implied import after_its_item, after_move, with_implied
 from solvers.pokemon.calculator.matchups import ability_decides
 from solvers.pokemon.chart import LATEST_GEN
 from solvers.pokemon.core.forms import entered
@@ -101,7 +101,9 @@ class Battle:
     def battler(self, side: Side, key_stat: Stat = Stat.ATK, *, invests: bool = False) -> Battler:
         """`key_stat` takes the numbers that name no stat and, with `invests`, the usual EVs."""
         key = side, key_stat, invests
-        return self._battlers.get(key) or self._battlers.setdefault(key, self._battler(*key))
+        if key not in self._battlers:
+            self._battlers[key] = self._battler(*key)
+        return self._battlers[key]
 
     def attack(self, attacker: Side, use: MoveUse, defender: Side) -> Attack:
         typed, field = attacker, self.field
@@ -110,7 +112,8 @@ class Battle:
             attacker = replace(attacker, species=species, moves=(use, *attacker.moves))
         if attacker.allies or defender.allies:
             field = replace(field, attacker_allies=attacker.allies, defender_allies=defender.allies)
-        (attack, defense), is_theirs = training.usual_stats(use, field), False
+        attack, defense = training.usual_stats(use, field)
+        is_theirs = False  # whether the move uses the defender's Attack, as Foul Play does
         if not goes_by_category(self._as_typed(attacker)[0], use, field):
             user, target = self.battler(attacker, attack), self.battler(defender, defense)
             attack, defense, is_theirs = stats_used(user.pokemon, use, target.pokemon, field)
@@ -181,6 +184,8 @@ class Battle:
             side.lacks and not (abilities or pokemon.ability) and pokemon.possible_abilities(field)
         ):
             pokemon = replace(pokemon, ability=NO_ABILITY)
+        if Volatile.ACTIVATED in side.states:
+            pokemon = after_its_item(pokemon)
         for use in side.set_up:
             pokemon = after_move(pokemon, use, field)
         reads_stats = self.is_story and not self.setting.is_calculators

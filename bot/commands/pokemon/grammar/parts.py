@@ -53,6 +53,11 @@ VERSUS = one_of(
     phrases(roles.JOINT, _WORDS.members(Joint, "between_the_sides")),
 )
 
+
+def _set_off(listed: str) -> Piece:
+    return phrases(roles.STATE, {Volatile.ACTIVATED: listed})
+
+
 # Abilities, items and Tera types.
 ABILITY = names(roles.ABILITY, known.abilities, advice.ability)
 ATTACKER_ABILITY = group(
@@ -68,6 +73,7 @@ _LACKED = one_of(
 _EQUIPMENT = one_of(
     ABILITY,
     ITEM,
+    sequence(_set_off("after"), as_named(roles.ITEM, "Weakness Policy")),
     sequence(link("after, through, thru"), ITEM, optional("recovery, healing")),
     sequence(link("after"), as_named(roles.ABILITY, "Poison Heal")),
     sequence("through, thru", as_named(roles.ABILITY, _LISTS["shields"])),
@@ -80,6 +86,7 @@ _EQUIPMENT = one_of(
     sequence(_LISTS["lacking"], _LACKED),
     sequence(optional(link("with")), _LACKED, "broken, popped, gone, knocked off"),
     sequence(one_of(ABILITY, ITEM), "intact, unbroken, up"),
+    sequence(one_of(ABILITY, ITEM), _set_off("proc")),
     sequence(
         optional(link("after, in")), _LISTS["tera"], optional("into, to"), expect(TERA, NO_TYPE)
     ),
@@ -87,8 +94,12 @@ _EQUIPMENT = one_of(
 )
 
 # What has happened to it.
-_SOLVERS_OWN = Volatile.IN_SHELL, Volatile.STELLAR_SPENT, Volatile.STICKY_WEB, Volatile.INTIMIDATED
-_BY_MOVE = {it: it.value for it in Volatile if it.value[0].isupper() and it not in _SOLVERS_OWN}
+# These are not typed as `after` and a move. After its own Curse, a Pokémon has stages.
+_OTHER_STATES = (
+    Volatile.IN_SHELL, Volatile.STELLAR_SPENT, Volatile.STICKY_WEB, Volatile.INTIMIDATED,
+    Volatile.CURSE,
+)  # fmt: skip
+_BY_MOVE = {it: it.value for it in Volatile if it.value[0].isupper() and it not in _OTHER_STATES}
 LEFT_BY_A_MOVE = phrases(roles.STATE, _BY_MOVE | {Volatile.FORESIGHT: "foresight, odor sleuth"})
 _WHEN = one_of(link("after, while, when, if, with, has"), "during, in, under, through, used, using")
 _STATE = one_of(

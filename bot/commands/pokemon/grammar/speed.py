@@ -81,7 +81,6 @@ _EXTRA = one_of(
     ),
     phrases(roles.STATUS, {Condition.PARALYSIS: "paralyze, paralyse, para"}),
     sequence(_SLOWING, "make, makes"),
-    sequence(parts.ABILITY, "proc, procs"),  # one that is named is at work anyway
     sequence(parts.SETUP_MOVE, optional("on")),
     sequence(names(roles.MOVE, known.moves_at_a_foe, advice.never), optional("from, by")),
     cue("speed, in speed, speed stat"),

@@ -1,6 +1,7 @@
 """The questions of /damage."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.asking.kinds import Question
 from bot.commands.pokemon.assume.battle import is_story
@@ -67,6 +68,7 @@ def _question(typed: Reading, reading: Reading) -> Question:
         unasked = Fit.DOUBTFUL if its_power.defender.species else Fit.PLAUSIBLE
         typed.fit = Fit.CLEAR if reading.has(roles.ASKS_POWER) else unasked
         return its_power
+    _refuse_to_count_boosts(reading)
     claim = _claim(reading)
     # A Substitute is not modelled, so no Yes or No about a knockout can be given beside one.
     to_judge = None if is_open or Volatile.SUBSTITUTE in defender.states else claim
@@ -86,6 +88,13 @@ def _question(typed: Reading, reading: Reading) -> Question:
     if is_denied or (claim and claim.uses > 1) or (len(uses) > 1 and not attacker.is_exported):
         raise Mistake(_("I find the fewest EVs for one use of a move, not for several."))
     return asked.FewestEvs(attacker, defender, setting, goal)
+
+
+def _refuse_to_count_boosts(reading: Reading) -> None:
+    """`how many Swords Dances` would otherwise be answered for one."""
+    for item, then in pairwise(reading.found):
+        if item.value is Open.AMOUNT and then.role is roles.SETUP:
+            raise Mistake(_("Give the stage, as in `+2`, and I'll work out the damage."))
 
 
 def _fit(reading: Reading, attack: Reading, use: MoveUse) -> Fit:
@@ -118,7 +127,8 @@ def _moves(attack: Reading, reading: Reading) -> list[MoveUse]:
         uses = [sides.move_in(details, use) for use in reading.all(roles.CHOSEN_MOVE) or listed]
     if reading.says(roles.CRITICAL):
         uses = [replace(use, critical=True) for use in uses]
-    if len(uses := list(dict.fromkeys(uses))) > 1:
+    uses = list(dict.fromkeys(uses))
+    if len(uses) > 1:
         uses = [use for use in uses if not is_status(use)][:_MOST_MOVES]
     if not uses:
         raise Mistake(_("Name the move."))

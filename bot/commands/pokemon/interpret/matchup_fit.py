@@ -38,12 +38,7 @@ _OF_A_DEFENDER = (
     When(Fit.PLAUSIBLE, _FIELD, ASKING),
     When(Fit.DOUBTFUL, {*_FIELD, _Sign.MORE_TYPES}),
     # `What should I use for Mew` may be about the player's own.
-    When(
-        Fit.DOUBTFUL,
-        Topic.CHOICE,
-        roles.SPECIES,
-        unless={roles.CUE, *_A_FOES},
-    ),
+    When(Fit.DOUBTFUL, Topic.CHOICE, roles.SPECIES, unless={roles.CUE, *_A_FOES}),
     When(Fit.CLEAR, ASKING),
     When(Fit.PLAUSIBLE, roles.RAID),
     When(Fit.PLAUSIBLE, Joint.THEIRS, roles.STORY),

@@ -14,10 +14,10 @@ Some, such as Tailwind or a bare `-1`, suit either side. With no pronoun, both w
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.asking.kinds import Question
 from bot.commands.pokemon.assume.training import usual_stats
@@ -26,11 +26,12 @@ from bot.commands.pokemon.grammar.numbers import NO_EVS
 from bot.commands.pokemon.grammar.roles import ATTACKER, DEFENDER, Joint
 from bot.commands.pokemon.names import favourites
 from bot.commands.pokemon.questions.calculations import EitherSide
-from bot.reading import Found, Group, Reading
+from bot.reading import Found, Group, Reading, Role
 from bot.reply import Mistake
 from solvers.pokemon.chart import LATEST_GEN
 from solvers.pokemon.core.model import NO_ABILITY, PLAIN_FIELD
 from solvers.pokemon.effects.moves import READ_THE_OTHER_SIDE
+from solvers.pokemon.reference.purposes import Affinity, affinity
 from solvers.pokemon.terms import Condition, Stat, Volatile
 
 _NAMES = roles.SPECIES, roles.BASE_SPEED
@@ -69,6 +70,9 @@ class _Loose(NamedTuple):
 class _Sentence(ABC):
     """What stands on the two sides, and the small words before each item."""
 
+    subject_roles: Container[object] = _SUBJECTS
+    trait_roles: tuple[Role[Any], ...] = _TRAITS
+
     def __init__(self, reading: Reading) -> None:
         self.reading = reading
         self.items: list[Found] = []
@@ -80,7 +84,7 @@ class _Sentence(ABC):
             elif item.role and item.groups and item.groups[0] in OTHER:
                 self.items.append(item)
                 self.joints.append([])
-        subjects = {at for at, item in enumerate(self.items) if item.role in _SUBJECTS}
+        subjects = {at for at, item in enumerate(self.items) if item.role in self.subject_roles}
         theirs = [at for at, item in enumerate(self.items) if DEFENDER in item.groups]
         # A defender with no name, such as `a Levitate user`, is known by its first trait.
         if subjects.isdisjoint(theirs):
@@ -98,7 +102,7 @@ class _Sentence(ABC):
 
     def settled(self) -> Reading:
         """The reading, with each loose trait on the side that it belongs to."""
-        if not self.reading.has(*_TRAITS):
+        if not self.reading.has(*self.trait_roles):
             return self.reading
         owners = [(trait.item, self.owner(trait)) for trait in self.loose()]
         return moved(self.reading.part([*self.reading.found, *self._for_both()]), owners)
@@ -131,7 +135,7 @@ class _Sentence(ABC):
                 item, beside = self.items[at], self.items[max(at - 1, 0) : at + 2]
                 lead = next((it for it in beside if it.role is _GOES_WITH.get(item.role)), item)
                 is_mine = next(iter(self._pronouns(at)), is_mine)
-                if item.role in _TRAITS:
+                if item.role in self.trait_roles:
                     yield _Loose(item, lead, is_mine, self.joints[at], at > last)
 
     def first_side(self) -> Group:
@@ -161,8 +165,9 @@ class _Sentence(ABC):
 
     def _stands_apart(self, at: int) -> bool:
         item, is_joined = self.items[at], {Joint.COMMA, *_LINKS} & {*self.joints[at]}
-        has_its_own_link = item.role in (roles.HP_LEFT, roles.LACKED)
-        return bool(is_joined) or has_its_own_link or item.value is Volatile.TAILWIND
+        has_its_own_link = item.role in (roles.HP_LEFT, roles.LACKED, roles.MOVE)
+        needs_none = item.value in (Volatile.TAILWIND, Condition.PARALYSIS)
+        return bool(is_joined) or has_its_own_link or needs_none
 
     def _is_unclear(self, trait: _Loose) -> bool:
         """Where the other side has one of its own, as in `+1 A vs B at +2`, there is no doubt."""
@@ -244,6 +249,8 @@ class Attack(_Sentence):
 class Race(_Sentence):
     """Anything suits either racer, but a boost is likelier the first's, and a drop the second's."""
 
+    subject_roles, trait_roles = _NAMES, (*_TRAITS, roles.MOVE)
+
     def owner(self, trait: _Loose) -> Group | None:
         item, joints = trait.lead, self.reading.all(roles.JOINT)
         if trait.is_mine is not None:
@@ -257,6 +264,10 @@ class Race(_Sentence):
             return self.may_have(item.value)
         if item.value is Volatile.STICKY_WEB or _slows(item):
             return DEFENDER
+        if item.role is roles.MOVE and len(self.moves) > 1:
+            return None
+        if len(learners := self._learners(item)) == 1:
+            return learners[0]
         theirs = (it for it in self.reading.side(DEFENDER).found if it is not item)
         needs_it = speeds[0] <= speeds[1] or any(map(_speeds_up, theirs))
         is_about_the_first = self.reading.has(roles.ORDER) and Joint.IT not in trait.joints
@@ -266,8 +277,16 @@ class Race(_Sentence):
         item = trait.item
         if item.value in (Volatile.TAILWIND, Volatile.STICKY_WEB):
             return True
+        if item.role is roles.MOVE:
+            return Joint.LINK in trait.joints and len(self._learners(item)) > 1
         changes_speed = _slows(item) or item.role in (roles.STAGE, roles.ITEM, roles.STATUS)
         return changes_speed and not self.has_versus
+
+    def _learners(self, item: Found) -> list[Group]:
+        """The sides that could use it, if it is a move."""
+        is_a_move = item.role in (roles.MOVE, roles.SETUP)
+        named = [each for each in self.items if is_a_move and each.role is roles.SPECIES]
+        return [it.groups[0] for it in named if affinity(it.value, item.value) is not Affinity.NONE]
 
 
 def moved(reading: Reading, owners: Iterable[tuple[Found, Group | None]]) -> Reading:

@@ -134,7 +134,8 @@ def _against_a_rival(reading: Reading, racers: tuple[Side, ...], setting: Settin
     setting, own = replace(setting, level=setting.level or own.level), replace(own, level=None)
     if claim is Order.TIE and len(racers) == 1 and _is_bare(racers[0]):
         return asked.SameSpeed(racers, setting)
-    if claim is not Order.FIRST or own.investments or own.nature or own.known_stats:
+    has_a_set = own.investments or own.nature or own.known_stats
+    if claim is not Order.FIRST or has_a_set or reading.has(roles.MOVE):
         raise Unreadable(_(_NO_RIVAL))
     return asked.SpeedToBeat(racers[-1:], setting, own=reading.one(roles.OWN_SPEED), traits=own)
 

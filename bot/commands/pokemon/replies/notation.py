@@ -21,6 +21,7 @@ _STATES = {
     Volatile.ACTIVATED: "",
     Volatile.ITEM_USED: "",
     Volatile.CHARGE: "Charge boosted",
+    Volatile.CURSE: "cursed",
     Volatile.DYNAMAX: "Dynamax",
     Volatile.HELPING_HAND: "Helping Hand",
     Volatile.SWITCHING: "switching",

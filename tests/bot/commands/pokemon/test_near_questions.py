@@ -119,6 +119,13 @@ def test_the_reply_opens_with_what_was_asked(text, opening):
         ("how fast is dragapult after icy wind", "If Dragapult has Clear Body: 383"),
         ("garchomp eq damage vs metagross after screech", "Clear Body stops Screech."),
         ("garchomp eq damage vs metagross after screech", "If Metagross has Light Metal"),
+        ("can dragonite outspeed lucario with extreme speed", "is for Dragonite: Yes."),
+        ("does gengar outspeed heatran after thunder wave", "is for Gengar: No."),
+        ("is garchomp a counter to heatran", "Garchomp has the type advantage"),
+        ("dondozo after curse wave crash vs mew", "+1 252 Atk Dondozo"),
+        ("garchomp eq damage vs cursed snorlax", "after Curse damage"),
+        ("weakness policy proc tyranitar crunch damage vs mew", "+2 252 Atk"),
+        ("tyranitar after weakness policy crunch damage vs mew", "+2 252 Atk"),
         # Blissey has 651 HP to lose, and Brave Bird costs 33% of that.
         ("how much recoil does staraptor take from brave bird on blissey", "Recoil: 215 of its"),
         ("rock head aggron head smash vs blissey", "Recoil: 0 of its"),
@@ -147,6 +154,8 @@ def test_what_changes_no_multiplier_gets_none(text):
     [
         ("dex", "does it heal in rain", "Ingrain"),
         ("ask", "why is my pikachu so weak", "takes each type"),
+        ("damage", "how many swords dances does chomp need to ohko mew with eq", "Atk"),
+        ("speed", "can i outspeed dragapult with extreme speed", "It takes a Speed"),
         ("ask", "how much does burn do to garchomp", "It works"),
         ("ask", "does heat wave hit my own amoonguss", "Super effective"),
     ],

@@ -24,6 +24,17 @@ from tests.helpers import first_block, refused, said
             "how many evs do i need to outspeed mew with chomp if i have scarf",
             "how many evs does scarf chomp need to outspeed mew",
         ),
+        (
+            "speed",
+            "can scizor go before gengar with bullet punch",
+            "can scizor bullet punch go before gengar",
+        ),
+        (
+            "speed",
+            "is heatran faster than gyarados after dragon dance",
+            "is heatran faster than dd gyarados",
+        ),
+        ("damage", "does screech let chomp eq kill mew", "does chomp eq kill mew after screech"),
         ("speed", "what does chomp outspeed with tera fire", "what does tera fire chomp outspeed"),
     ],
 )
