@@ -5,7 +5,7 @@ It is a generation's number, `CHAMPIONS`, or one of the four games here that go 
 """
 
 from solvers.pokemon.chart import LATEST_GEN
-from solvers.pokemon.pokedex import CHAMPIONS, Species
+from solvers.pokemon.pokedex import CHAMPIONS, Species, dex
 from solvers.pokemon.reference.database import rows
 
 LETS_GO, BDSP, LEGENDS_ARCEUS, LEGENDS_ZA, NATIONAL = range(CHAMPIONS + 1, CHAMPIONS + 6)
@@ -27,6 +27,12 @@ def gen_of(edition: int) -> int:
 def editions_with(species: Species) -> list[int]:
     query = "SELECT edition FROM tiers JOIN species ON id = species WHERE name = ? ORDER BY 1"
     return [edition for (edition,) in rows(query, species.name)]
+
+
+def form_in_hisui(species: Species) -> Species:
+    """Its Hisuian form, unless Legends: Arceus also has the plain one, as it does for Sneasel."""
+    hisuian = dex().species.get(f"{species.name}-Hisui")
+    return hisuian if hisuian and LEGENDS_ARCEUS not in editions_with(species) else species
 
 
 def latest_edition(species: Species) -> int:

@@ -29,6 +29,7 @@ A_LIST = Role[bool]("team")  # ours, unless an owner was just named
 AFTER_A_FOE = Role[bool]("team")  # the member before it is theirs, and those after it are ours
 NEEDS_FOES = Role[bool]("question")  # such as who hits hardest, which no review of one team answers
 NAME_A_TEAM = N_("Name up to six Pokémon, or paste a Showdown export.")
+WHOSE_IS_IT = N_("Put `vs` between your Pokémon and theirs.")
 
 _PHRASES = lists.phrases_of("team")
 _LISTS, _CHANGES, _TYPES = map(_PHRASES.table, ("lists", "changes", "types"))
@@ -41,6 +42,7 @@ _SAID_TYPE = names(roles.SAID_TYPING, known.types, advice.never)
 # A comma leads to a move only after another move, so the Psychic of `Mew, Psychic` is a member.
 _MOVES = sequence(optional("|"), _MOVE, many(sequence(many(_BETWEEN), _MOVE), TRAIT))
 _MEMBER = one_of(
+    sequence(_SAID_TYPE, optional("/", _SAID_TYPE), optional("type"), parts.SPECIES),
     sequence(many(TRAIT), lists.TYPING, many("type", TRAIT)),
     sequence(
         parts.named_pokemon(lambda name: expect(name, parts.NO_SPECIES, NAME_A_TEAM)),
@@ -90,14 +92,15 @@ def _some_as(which: Group) -> Piece:
 
 
 _JOINING, _LEAVING = _some_as(JOINING), _some_as(LEAVING)
-_WHOSE_IS_IT = N_("Put `vs` between your Pokémon and theirs.")
-_INSTEAD_OF = expect(one_of(_CHANGES["instead_of"]), parts.NO_SPECIES, _WHOSE_IS_IT)
+_INSTEAD_OF = expect(one_of(_CHANGES["instead_of"]), parts.NO_SPECIES, WHOSE_IS_IT)
 _DROPPING = sequence(_CHANGES["dropping"], _LEAVING)
 _EXCHANGE = one_of(
     sequence(_DROPPING, _CHANGES["in_exchange"], _JOINING),
     sequence(_JOINING, _INSTEAD_OF, _LEAVING),
 )
-_CHANGE = one_of(_EXCHANGE, _DROPPING, sequence(_CHANGES["adding"], _JOINING))
+# After a comma, names that `and` joins would be the team itself.
+_EITHER = sequence(some(","), group(JOINING, _SOMEONE), OR, _JOINING)
+_CHANGE = one_of(_EXCHANGE, _DROPPING, sequence(_CHANGES["adding"], one_of(_JOINING, _EITHER)))
 _FULL_STOP = pattern(None, r"[:?.]")
 _LIST_END = one_of(sequence(many(","), _OURS), _FULL_STOP)
 _LOSS = one_of(
@@ -110,6 +113,7 @@ _LOSS = one_of(
 _THREAT = one_of(
     names(roles.ATTACK_TYPE, known.types, advice.never),
     parts.move(advice.never),
+    names(roles.MOVE_PAIR, known.move_pairs, advice.never),
     phrases(roles.CHIP, {Weather.SAND: "sand"}),
     phrases(roles.INTIMIDATED, {True: "intimidate"}),
 )
@@ -118,9 +122,10 @@ _ABOUT_A_THREAT = one_of(
     sequence(
         phrases(TALK, {Talk.NAMING: _TYPES["before_a_threat"]}),
         _A_THREAT,
-        many(sequence("and, or", _A_THREAT)),
+        many(sequence("and, or, (and|) (what|how) about", _A_THREAT)),
     ),
     sequence(group(THREAT, _MOVE), phrases(TALK, {Talk.NAMING: _TYPES["after_a_move"]})),
+    sequence(_A_THREAT, phrases(TALK, {Talk.NAMING: _TYPES["after_a_threat"]})),
 )
 _THEME, _EXCESS = (
     phrases(TALK, {Talk.NAMING: _TYPES[row].format(type=_ANY_TYPE)}) for row in ("theme", "excess")
@@ -134,10 +139,14 @@ _ANYWHERE = (
     sequence(_EXCESS, optional("types")),
 )
 
+# Before a colon, a trait is not the first member's alone. No question takes it, so it is refused.
+_SHARED_TRAIT = one_of(sequence("tera", parts.TERA), sequence("holding, with", parts.ITEM))
+_FOR_ALL = sequence(_SHARED_TRAIT, pattern(None, ":"))
 _TALKING = (
     _OWNER,
     _ABOUT_A_THREAT,
     _LOSS,
+    _FOR_ALL,
     sequence(_THEIRS, _TRAINER),
     sequence(many(_ANY_TYPE), _THEME),
     phrases(NEEDS_FOES, {True: _LISTS["needing_foes"]}),

@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from bot.asking.kinds import NotCovered
 from bot.commands.pokemon.grammar import coverage as grammar
-from bot.commands.pokemon.grammar import roles
+from bot.commands.pokemon.grammar import parts, roles
 from bot.commands.pokemon.grammar.dex_roles import Subject
 from bot.commands.pokemon.grammar.lists import FOCUS, TALK, Talk
 from bot.commands.pokemon.interpret import lineups, sides
@@ -88,17 +88,24 @@ def coverage(reading: Reading) -> Moveset | SeveralDefenders | NotCovered:
         raise Mistake(_("That is more than {limit} attacks.").format(limit=MOST_ATTACKS))
     if len(said.targets) > lineups.TEAM_SIZE:
         raise sides.too_many_pokemon(lineups.TEAM_SIZE)
+    if Talk.WISHING in said.talk and not (said.uses or said.users or said.targets):
+        raise Mistake(_("Name an attacking type or move."))
     if fit is None or said.is_broken_up():
         raise Unreadable(_("That asks about a move, not about coverage."))
     is_of_foes = not said.users and any(it in dex().abilities for it in own.all(roles.LACKED))
     if is_of_foes or own.has(grammar.FOES_ABILITY, roles.NO_ABILITIES):
         raise Mistake(_(_WHOSE_ABILITY))
+    if own.has(grammar.FOES_ITEM):
+        raise Mistake(_("Name the Pokémon that holds that item after `vs`."))
+    if own.has(grammar.PLUS_STAB) and not said.users:
+        raise Mistake(_(parts.NAME_ONE))
     own = sides.without(own, *lineups.OF_ONE_TURN, roles.STAB)
     setting, targets = sides.setting_in(reading), tuple(map(sides.side_in, said.targets))
-    uses = said.uses
-    if targets and said.users and Talk.STABS in said.talk:
+    uses, adds_stabs = said.uses, own.says(grammar.PLUS_STAB) or Talk.STABS in said.talk
+    if adds_stabs and said.users and (targets or uses):
         user = said.users[0]
-        uses = [*map(MoveUse, user.types(max(setting.game.field.gen, user.since))), *uses]
+        kinds = user.types(max(setting.game.field.gen, user.since))
+        uses = [*(MoveUse(kind) for kind in kinds if kind not in said.types), *uses]
     attacker = sides.side_in(own, dict.fromkeys(uses))
     if not setting.game.has_abilities:
         return sides.OTHER_MECHANICS
@@ -130,7 +137,7 @@ class _Said:
         self.reading, self.talk = reading, set(reading.all(TALK))
         self.targets = reading.each(roles.MEMBER)
         self.users = reading.outside(roles.MEMBER).all(roles.SPECIES)
-        left_out = reading.side(grammar.LEFT_OUT).all(roles.MOVE)
+        left_out = [use for it in reading.side(grammar.LEFT_OUT).found for use in _attacks(it)]
         self.uses = [use for it in reading.found for use in _attacks(it) if use not in left_out]
         facts = [use.facts(use.source.since) for use in self.uses]
         self.types = [each.type for each in facts if each.category is not Category.STATUS]
@@ -201,7 +208,9 @@ class _Said:
         if shape is _Shape.USER:  # in `what does Heatran resist`, it defends
             return reading.found[-1].value is Talk.RESISTING
         if shape is _Shape.ATTACK:  # its row of the chart says more than a count
-            is_of_the_chart = talk & _RESISTING or (reading.filler and Talk.NAMING not in talk)
+            if Talk.NAMING in talk and not talk & _RESISTING:
+                return False
+            is_of_the_chart = talk & _RESISTING or reading.filler
             return bool(talk & _SENTENCE or (is_of_the_chart and not self.users))
         if self.focus:  # two moves of one type differ only in power
             return self.count == 2 and len(set(self.types)) == 1 and not self.users

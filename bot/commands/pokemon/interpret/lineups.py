@@ -13,12 +13,14 @@ from bot.commands.pokemon.grammar.lists import FOCUS, TALK
 from bot.commands.pokemon.grammar.roles import Owner
 from bot.commands.pokemon.grammar.team import A_LIST, AFTER_A_FOE, NEEDS_FOES
 from bot.commands.pokemon.interpret.sides import side_in
+from bot.commands.pokemon.names import games
 from bot.commands.pokemon.questions.battle import Setting, Side
 from bot.commands.pokemon.replies.headings import name_of
 from bot.commands.pokemon.replies.terms import typing
 from bot.language import N_, _
 from bot.reading import Reading
 from bot.reply import Mistake, Unreadable
+from solvers.pokemon.reference.editions import form_in_hisui
 
 TEAM_SIZE = 6
 NAME_BOTH = N_("Name both teams: yours, then `vs`, then theirs.")
@@ -98,6 +100,8 @@ def check_size(team: Sequence[Side]) -> None:
 
 def _member(entry: Reading, setting: Setting) -> Side:
     member = side_in(entry, entry.all(roles.MOVE))
+    if member.species and setting.game.title == games.LEGENDS_ARCEUS:
+        member = replace(member, species=form_in_hisui(member.species))
     if len(member.types) > 2:
         raise Mistake(_("A member has one or two types. Put commas between the members."))
     if (species := member.species) and (said := entry.all(roles.SAID_TYPING)):

@@ -1,5 +1,6 @@
 """The questions of /team: a review of one team, a change to it, or a plan against another."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, product
 
@@ -110,9 +111,13 @@ def _names_a_foe(reading: Reading) -> bool:
 
 def _threats(reading: Reading, setting: Setting) -> tuple[Threat, ...]:
     if named := reading.each(grammar.THREAT):
-        return tuple(dict.fromkeys(map(_threat, named)))
+        return tuple(dict.fromkeys(each for it in named for each in _threats_in(it)))
     has_hazards = setting.spikes or setting.effects & {FieldEffect.STEALTH_ROCK, FieldEffect.SPIKES}
     return (Works(),) if has_hazards else ()
+
+
+def _threats_in(threat: Reading) -> Sequence[Threat]:
+    return threat.one(roles.MOVE_PAIR) or [_threat(threat)]
 
 
 def _threat(threat: Reading) -> Threat:

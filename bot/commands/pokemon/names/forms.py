@@ -21,6 +21,8 @@ _ADJECTIVES = {
 _SYNONYMS = {"F": "Female", "M": "Male", "Crowned": "Crown", "Bloodmoon": "BM"}
 _REGIONS = {"Alola": "アローラ", "Galar": "ガラル", "Hisui": "ヒスイ", "Paldea": "パルデア"}
 _JAPANESE = {**_REGIONS, "Mega": "メガ", "Primal": "ゲンシ"}  # these also go by their initials
+# The plain form of a species that has a regional one is called after its own generation's region.
+_HOMES = {1: "Kantonian", 2: "Johtonian", 3: "Hoennian", 5: "Unovan", 6: "Kalosian"}
 _OF = {"en": ("de", "di", "of", "from"), "fr": ("de", "d'"), "es": ("de",), "it": ("di",)}
 
 
@@ -46,6 +48,8 @@ def form_names(
             own = [kind for kind in each.types() if holders[kind] == 1 and not is_a_look(each)]
             spellings += _in_english(bases, parts, own[:1])
             spellings += (it for base in translations for it in _translated(base, form))
+        elif each.since in _HOMES and any(it.name.endswith(tuple(_REGIONS)) for it in forms):
+            spellings.append(f"{_HOMES[each.since]} {each.base}")
         yield from (nickname(spelling, each.name, each) for spelling in spellings)
 
 

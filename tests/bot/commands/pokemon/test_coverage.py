@@ -134,3 +134,32 @@ def test_a_pokemon_that_resists_is_the_defender():
 def test_a_move_to_learn_is_suggested_under_the_type_that_its_user_gives_it():
     assert "Add Fairy (Hyper Voice)" in said("coverage", "Sylveon with Pixilate, Shadow Ball")
     assert "Normal (Hyper Voice)" not in said("coverage", "Sylveon Hyper Voice, Shadow Ball")
+
+
+@pytest.mark.parametrize(
+    ("text", "plainly"),
+    [
+        ("Garchomp stab + Fire Fang", "Garchomp Dragon, Ground, Fire Fang"),
+        ("Garchomp Earthquake, Fire Fang + stab", "Garchomp Dragon, Earthquake, Fire Fang"),
+        ("Surf, Bite vs tera ghost", "Surf, Bite vs Ghost"),
+        ("Surf, Bite vs fairies? What about ghosts?", "Surf, Bite vs Fairy and Ghost"),
+        ("I don't have any ground moves, only Surf and Bite", "Surf, Bite"),
+        ("my Eevee forgot Bite and learned Swift, it also has Dig", "Eevee Swift, Dig"),
+        ("How many types does Close Combat hit super effectively?", "Close Combat"),
+    ],
+)
+def test_a_sentence_gets_the_answer_of_its_plain_form(text, plainly):
+    assert said("coverage", text) == said("coverage", plainly)
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Earthquake, Ice Beam vs Air Balloon", "holds that item"),
+        ("Earthquake and Ice Beam counting Levitate", "with that ability"),
+        ("stab + Ice Beam", "Name a Pokémon"),
+        ("best 4 moves", "Name an attacking type"),
+    ],
+)
+def test_what_is_missing_is_asked_for(text, wanted):
+    assert wanted in refused("coverage", text)

@@ -197,3 +197,41 @@ def test_a_heading_that_may_leave_members_out_is_not_skipped():
 def test_each_threat_gets_a_line():
     lines = said("team", "Scizor, Mew weak to fire or ice").split("\n")
     assert lines[:2] == ["Fire: 4x (Scizor), 1x (Mew).", "Ice: 1x (Mew), 0.5x (Scizor)."]
+
+
+def test_legends_arceus_gives_the_hisuian_form_where_it_has_no_other():
+    team = "Typhlosion, Sneasel, Luxray"
+    assert "Typhlosion-Hisui, Sneasel, Luxray" in said("team", f"{team} in legends arceus")
+    assert team in said("team", f"{team} in bdsp")
+
+
+@pytest.mark.parametrize(
+    ("text", "plainly"),
+    [
+        ("fire charizard, my water type lapras", "Charizard, Lapras"),
+        ("Kantonian Raichu, Unovan Zorua", "Raichu, Zorua"),
+        ("i used to have pidgeot but now i have mew, muk", "Mew, Muk"),
+        ("i dont have a water type, just mew and muk", "Mew, Muk"),
+        ("What types does my team struggle against? Mew, Muk", "Mew, Muk"),
+        ("is fire good against my team? mew, muk", "Mew, Muk weak to Fire"),
+        ("Mew, Muk. weak to fire? And what about ice?", "Mew, Muk weak to Fire or Ice"),
+        ("weak to boltbeam: mew, muk", "Mew, Muk weak to Thunderbolt or Ice Beam"),
+        ("my last slot, Mew or Muk? I have Onix, Lapras", "add Mew or Muk to Onix, Lapras"),
+        ("Onix, Lapras and maybe Mew", "add Mew to Onix, Lapras"),
+    ],
+)
+def test_a_sentence_gets_the_answer_of_its_plain_form(text, plainly):
+    assert ask("team", text).caption == ask("team", plainly).caption
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("team A: Gengar, Snorlax. team B: Machamp, Golem", "Put `vs` between"),
+        ("all holding air balloon: Heatran, Magnezone", "`air balloon`"),
+        ("is this weak to stallbreakers: Mew, Muk", "stallbreakers"),
+        ("what does my team hit super effectively? Mew, Muk", "For what a team hits"),
+    ],
+)
+def test_what_bears_on_the_whole_list_is_not_skipped(text, reason):
+    assert reason in refused("team", text)

@@ -31,7 +31,8 @@ _ASKS_FOR_FAULTS = re.compile(
 )
 # Beside bare names, a skipped question is the one to answer, and a denial says who is no member.
 _ASKS = re.compile(
-    r"\?|\b(?:whos?|whats?|which|how|should|can|do|does|switch|legal|not|dead|fainted|banned)\b",
+    r"\?|\b(?:whos?|whats?|which|how|should|can|do|does|switch|legal|not|dead|fainted|banned)\b"
+    r"|\A(?:is|are|am|will|would)\b",
     re.IGNORECASE,
 )
 

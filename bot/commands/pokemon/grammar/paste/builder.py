@@ -15,7 +15,7 @@ from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.paste import values
 from bot.commands.pokemon.grammar.paste.pieces import Label, Piece, species_at_the_end
 from bot.commands.pokemon.grammar.roles import MEMBER, Owner
-from bot.commands.pokemon.grammar.team import MEMBERS_LINE, OPENING_LINE, OWNER_LINE
+from bot.commands.pokemon.grammar.team import MEMBERS_LINE, OPENING_LINE, OWNER_LINE, WHOSE_IS_IT
 from bot.language import _
 from bot.reading import Found, Grammar, Reading
 from bot.reading.everyday import is_ordinary
@@ -141,6 +141,8 @@ class Builder:
             return False
         for names, remark in ((listed, title), (title, listed)):
             if self._bare(names, faces=faces):
+                if len([it for it in re.split("[,.]", remark) if species_at_the_end(it)]) > 1:
+                    raise Mistake(_(WHOSE_IS_IT))  # that is a second list, and no title
                 self._skip(remark)
                 return True
         return False
