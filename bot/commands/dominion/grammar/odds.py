@@ -91,6 +91,7 @@ _A_NUMBER = group(
     one_of(number(roles.NUMBER), pattern(roles.NUMBER, r"(\d{1,9})(?=[.)]\s)", whole_number)),
     _AFTER_A_NUMBER,
 )
+_A_RANGE = group(AMOUNT, numeric(roles.FROM, "from_in_notation"), number(roles.NUMBER))
 _EXACTLY_ONE = group(
     AMOUNT,
     phrases(roles.BOUND, {Bound.EXACTLY: "exactly, only, just"}),
@@ -103,6 +104,7 @@ _A_JOIN = phrases(roles.JOIN, _LISTS.members(Join))
 _A_CARD = one_of(
     means(roles.KIND, kinds.GIVEN_CARD, REGEX["hit_by_knights"]),
     means(roles.KIND, kinds.DRAW_CARD, REGEX["draw_cards"]),
+    means(roles.KIND, kinds.PURCHASE, REGEX["opening_buys"]),
     A_CARD,
     phrases(roles.KIND, {kinds.BY_NAME[kind]: row for kind, row in _LISTS.table("kinds").items()}),
 )
@@ -142,6 +144,11 @@ _TOTAL_OF_AN_OPENING = sequence(
     optional(_A_JOIN),
     group(ENTRY, A_CARD),
 )
+_A_TRADE = sequence(  # `plus` ends the list of what was trashed
+    means(roles.CUE, Cue.MINUS, r"minus|(?<=\s)-"),
+    some(sequence(optional(_A_JOIN), group(ENTRY, _COUNT_FIRST))),
+    means(roles.CUE, Cue.ADD, REGEX["plus_new_cards"]),
+)
 _NO_MONEY = sequence(
     phrases(roles.NOT, {True: "no"}), group(ENTRY, phrases(roles.KIND, {kinds.TREASURE: "money"}))
 )
@@ -157,6 +164,8 @@ _WORD = one_of(
     _TWO_TOTALS,
     _TOTAL_OF_AN_OPENING,
     _EXACTLY_ONE,
+    _A_RANGE,
+    _A_TRADE,
     _A_SPLIT,
     phrases(roles.SPLIT, _LISTS.members(Split)),
     _A_SIZE,
@@ -174,6 +183,7 @@ _WORD = one_of(
     group(ENTRY, phrases(roles.START, {False: _WORDS["heirloom"]})),
     _FROM_A_PILE,
     numeric(roles.PERCENT, "percent"),
+    phrases(roles.PERCENT, {50: "half (of|) the time"}),
     pattern(roles.GUESS, REGEX["guess"]),
     phrases(roles.MILITIA, {True: _WORDS["militia"]}),
     means(roles.SPLIT, Split.FIVE_TWO, REGEX["any_split"]),

@@ -327,3 +327,16 @@ def test_figures_equal_those_of_counting_hands(text, expected):
 )
 def test_the_deck_is_told_apart_from_the_hope(text, chance):
     assert chance in said("odds", text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "village doesnt give buys does it",
+        "throne room feast do i get two cards",
+        "do I get 2 buys next turn from wharf",
+    ],
+)
+def test_the_buys_and_cards_that_a_card_gives_are_no_deck(text):
+    with pytest.raises(Unreadable):
+        by_grammar(COMMANDS["odds"], text, {})

@@ -12,7 +12,7 @@ fit         tells how sure the command is that the text is meant for it
 from bot.asking.kinds import Question
 from bot.commands.dominion.grammar import odds_roles as roles
 from bot.commands.dominion.grammar.cards import LANDSCAPE
-from bot.commands.dominion.grammar.odds_roles import Cue, Topic
+from bot.commands.dominion.grammar.odds_roles import Cue, Join, Topic
 from bot.commands.dominion.interpret.cards import refuse_landscapes
 from bot.commands.dominion.interpret.odds import (
     card_odds,
@@ -37,7 +37,8 @@ def interpret(reading: Reading) -> Question:
         request.check_counts()
         return card_odds.from_a_pile(request) or _about_a_deck(request)
     except Mistake:
-        if not (request.asks or request.is_after_buying or request.size):
+        is_opening = any(each.joins_with(Join.SLASH) for each in request.lists)
+        if not (request.asks or request.is_after_buying or request.size or is_opening):
             reading.fit = Fit.DOUBTFUL  # it may be about the rules
         raise
 

@@ -50,6 +50,8 @@ def question(request: Request) -> CardOdds:
     if turns is Turns.ONE:
         compared = decks.as_plain(compared)
     bottom = reading.one(roles.BOTTOM)
+    if bottom == len(deck.cards) % drawn and not any(map(draws.may_draw, wanted[0].cards)):
+        bottom = None  # just those cards miss the shuffle
     is_streak = not request.says(Topic.ANY, Topic.ONCE, Topic.HOW_MANY)
     asked = CardOdds(
         compared,
@@ -57,7 +59,7 @@ def question(request: Request) -> CardOdds:
         turns,
         None if drawn == HAND_SIZE else drawn,
         given=given,
-        bottom=None if bottom == len(deck.cards) % drawn else bottom,
+        bottom=bottom,
         games=(is_streak and reading.one(roles.STREAK)) or 1,
     )
     hoped = {card for each in asked.wanted for card in each.cards}

@@ -15,7 +15,8 @@ from solvers.dominion.odds.kinds import is_starting_card
 GETTING = Cue.CHANCE, Cue.CHANCE_OF, Cue.GET, Cue.HIT  # by drawing or by buying
 HOPING = *GETTING, Cue.DRAW
 COMPARING = Cue.VERSUS, Cue.AGAINST, Cue.THEIRS
-_BEFORE_A_SHORT_LIST = Cue.CHANCE_OF, Cue.GET, Cue.HIT, Cue.DRAW, Cue.BUY, Cue.PLAY, Cue.ATTACKED
+_ATTACKING = Cue.ATTACKED, Cue.AFTER, Cue.AGAINST
+_BEFORE_A_SHORT_LIST = Cue.CHANCE_OF, Cue.GET, Cue.HIT, Cue.DRAW, Cue.BUY, Cue.PLAY, *_ATTACKING
 _ENDS_A_DENIAL = Join.COMMA, Cue.CHANCE, Cue.CHANCE_OF, Topic.COLLIDE
 _NEEDS_A_LIST = Cue.MINUS, Cue.VERSUS, Cue.AGAINST, Cue.ATTACKED
 
@@ -30,6 +31,11 @@ class Entry:
     @property
     def is_plural(self) -> bool:
         return self.count is None and is_uncounted_plural(self.words)
+
+    @property
+    def is_a_kind(self) -> bool:
+        """Whether it is `a Treasure` or the like, with no count."""
+        return self.count is None and self.words.has(roles.KIND)
 
 
 @dataclass(eq=False)
@@ -201,7 +207,8 @@ def _continues(last: Clause, new: Clause) -> bool:
         return new.join is Join.SLASH
     if not last.entries and new.is_basic:  # a hand may follow `starting deck`
         return bool(new.join or new.starts)
-    is_short = last.cue in _BEFORE_A_SHORT_LIST and last.entries and not last.is_counted
+    is_asked = last.cue in _BEFORE_A_SHORT_LIST or all(each.is_a_kind for each in last.entries)
+    is_short = is_asked and last.entries and not last.is_counted
     begins_a_deck = is_short and (new.is_counted or new.starts)
     return new.join is Join.AND or not (begins_a_deck or new.join is Join.OR)
 

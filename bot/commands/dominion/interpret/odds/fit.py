@@ -60,7 +60,8 @@ def _has_deck(request: Request) -> bool:
     """By its size, by its length, or because it is the one that everybody starts with."""
     lists, reading, size = request.lists, request.reading, request.size or 0
     cards = {card for each in lists for card in each.kinds}
-    is_sized = size >= HAND_SIZE or (size and request.says(Cue.DRAW, Cue.GET))
+    is_counted = request.asks or any(each.is_counted for each in lists)
+    is_sized = size >= HAND_SIZE or (size and is_counted and request.says(Cue.DRAW, Cue.GET))
     is_sized = is_sized or kinds.OTHER_CARD in cards or reading.has(roles.DISCARDS)
     is_long = sum(each.size for each in lists) >= 10
     is_listed = is_long and (request.asks or any(map(kinds.is_starting_card, cards)))

@@ -51,12 +51,29 @@ def _parted(clause: Clause, request: Request) -> list[Clause]:
     if request.is_about_coins or not clause.entries:
         return [clause]
     is_of_a_hand = request.size or request.is_about_cards or clause.then in _TIES
-    if not (cut := _cut_for_hand(clause) if is_of_a_hand else _cut_for_purchase(clause)):
+    cut = _cut_for_hand(clause) if is_of_a_hand else _cut_for_purchase(clause)
+    if not (cut := cut or _cut_at_repeat(clause, request)):
         return [clause]
     at, cue = cut
     first = replace(clause, entries=clause.entries[:at], then=None)
     rest = Clause(cue, entries=clause.entries[at:], then=clause.then)
     return [first, rest] if first.entries or first.starts else [rest]
+
+
+def _cut_at_repeat(clause: Clause, request: Request) -> tuple[int, Cue | None] | None:
+    """A deck has ended where its own cards are named again, and no new ones follow."""
+    entries = clause.entries
+    later = request.lists[request.lists.index(clause) + 1 :]
+    for at in range(USUAL_BUYS, len(entries)):
+        deck, rest = Clause(entries=entries[:at]), Clause(entries=entries[at:])
+        is_set_off = entries[at].join is Join.COMMA and not deck.joins_with(Join.COMMA)
+        is_hand = is_set_off or (deck.is_counted and rest.joins_with(Join.AND))
+        is_repeat = rest.kinds <= deck.kinds and not rest.is_counted
+        has_no_new = all(each.kinds <= deck.kinds or each.is_basic for each in later)
+        is_spoken_of = clause.then or later or rest.size > 1  # or else it is one more copy
+        if is_hand and is_repeat and has_no_new and is_spoken_of:
+            return at, Cue.DRAW
+    return None
 
 
 def _cut_for_hand(clause: Clause) -> tuple[int, Cue | None] | None:
@@ -91,7 +108,7 @@ def _is_trashed(clause: Clause, request: Request) -> bool:
 
 def _place_for(clause: Clause, request: Request) -> list[Clause]:
     if clause.is_whole or clause.take_bound(Bound.REST):
-        return request.wanted if _is_part_of_start(clause, request) else request.deck
+        return request.wanted if _is_overfull_hand(clause, request) else request.deck
     has_deck = request.size or any(other.is_whole for other in request.lists)
     if has_deck and (clause.cue is Cue.PLAY or _looks_at_cards(clause, request)):
         return request.held
@@ -108,8 +125,10 @@ def _place_for(clause: Clause, request: Request) -> list[Clause]:
     return request.deck
 
 
-def _is_part_of_start(clause: Clause, request: Request) -> bool:
+def _is_overfull_hand(clause: Clause, request: Request) -> bool:
     """`6 Coppers in my first hand` is too much for a hand, and still no deck."""
+    if clause.cue is Cue.DRAW and clause.then is Cue.IN and _repeats(clause, request):
+        return True
     is_alone = request.clauses == [clause] and not (request.size or clause.starts)
     is_of_a_hand = request.is_before_buying or request.is_opening or request.is_about_cards
     return is_alone and is_of_a_hand and clause.is_basic and clause.size < len(starting_deck())
@@ -204,18 +223,23 @@ def _is_no_deck(clause: Clause, request: Request) -> bool:
     first, is_had = clause.entries[0], clause.cue in (Cue.HAVE, Cue.ADD)
     if request.is_about_coins:
         return False
-    is_tallied = request.says(Topic.HOW_MANY, Topic.VARIANCE, Topic.AVERAGE) and not first.count
-    if (is_tallied and not first.card.pile) or (
-        first.is_plural and (is_tallied or request.is_meeting)
-    ):
+    is_tallied = request.says(Topic.HOW_MANY, Topic.VARIANCE, Topic.AVERAGE)
+    is_on_top = request.drawn == 1 and any(other.is_whole for other in request.lists)
+    if first.is_a_kind and (is_tallied or (is_on_top and not is_had)):
+        return True
+    if first.is_plural and (is_tallied or request.is_meeting):
         return True
     if _repeats(clause, request):
         return not is_had
     is_timed = clause.then in (*AFTER_BUYING, Topic.EITHER_TURN)
     if clause.card and (is_timed or first.card.is_a("Shelter")):
         return not is_had
-    if request.size or request.besides(clause):
+    if request.besides(clause):
         return False
+    if request.size:  # an Action with the starting cards that it is to meet
+        partners = Clause(entries=clause.entries[1:])
+        is_hand = first.card.is_action and not first.count and partners.is_counted
+        return is_hand and partners.is_basic and not (is_had or request.is_listed)
     if request.is_before_buying or request.is_after_buying:
         return clause.is_basic or any(
             e.count and kinds.is_starting_card(e.card) for e in clause.entries
@@ -261,6 +285,7 @@ def _is_for_sale(clause: Clause, request: Request) -> bool:
     is_drawn = (
         clause.bound
         or clause.cue is Cue.DRAW
+        or any(each.card and each.card.reveals and each.then is Cue.HIT for each in request.held)
         or (clause.then in (Topic.IN_HAND, Cue.WITH) and request.size)
     )
     if is_drawn or clause.is_basic or request.is_about_cards or not (card.pile and card.in_supply):
