@@ -21,7 +21,7 @@ _SPELT |= {"nineteen": 19, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50,
 _NAME = "|".join(sorted(_SPELT, key=len, reverse=True))
 # `One` alone is more often a card, as in `do I draw one`.
 _SIZE = rf"(\d{{1,9}}|(?:twenty|thirty|forty) -? (?:{_NAME})|(?!one\b)(?:{_NAME}))"
-_END = r"(?:$|[,;?!.:)\n]|<3)"
+_END = r"(?:$|[,;?!.:)\n]|<3|(?:pls|plz|please|thanks|lol|xd)\b)"
 
 
 def _filled_in(row: str) -> str:

@@ -41,7 +41,8 @@ def question(request: Request) -> SplitOdds | None:
         return SplitOdds(Split.FIVE_TWO, 2, is_only_one=True)
     is_two = is_nobody or request.says(Topic.ANY, Topic.ONE_PLAYER)
     deals = reading.one(roles.STREAK) or reading.one(roles.DEALS)
-    deals = deals or (2 if request.take(Topic.BOTH, Topic.BOTH_TURNS) or is_two else 1)
+    if not deals:  # `both` and `twice` together would be four deals, so only one is taken
+        deals = 2 if request.take(Topic.BOTH) or request.take(Topic.BOTH_TURNS) or is_two else 1
     message = N_("That is more than {limit} players or games.")
     refuse_if(deals > _MOST_DEALS, message, limit=_MOST_DEALS)
     if how_many:
