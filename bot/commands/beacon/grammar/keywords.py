@@ -16,6 +16,7 @@ class Clue(Enum):
     ANOTHER_GAME = auto()
     SUM = auto()  # with a number beside it, there is something to work out
     HOW_TO = auto()
+    CHOICE_OF_GLASS = auto()  # two dyes, or one that is turned down
     # These are single words, which count inside a phrase as well.
     IT = auto()
     STAND_IN = auto()  # for the word "beacon"
@@ -31,6 +32,7 @@ KEYWORDS = Grammar(
         phrases(_CLUE, _WORDS.members(Clue, "subjects")),
         phrases(_CLUE, _WORDS.members(Clue, "questions")),
         _WORDS.pattern(_CLUE, "addition", Clue.SUM),
+        _WORDS.pattern(_CLUE, "choice_of_glass", Clue.CHOICE_OF_GLASS),
         _WORDS.pattern(_STOP, "stop", True),
     )
 )

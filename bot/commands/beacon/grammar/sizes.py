@@ -26,6 +26,7 @@ _TIER_WORD, _UP_TO = _WORDS["tier"], cue(Link.ADD, "to")
 A_TIER = one_of(
     _WORDS.pattern(None, "full_as_whole"),
     _WORDS.pattern(TIER, "tier"),
+    _WORDS.pattern(TIER, "not_full", TOP_TIER - 1),
     _WORDS.pattern(BIGGEST, "best_beacon", TOP_TIER),
     sequence(_TIER_WORD, number(TIER)),
     phrases(BIGGEST, {TOP_TIER: _WORDS["biggest"]}),

@@ -23,6 +23,7 @@ _HINTS_IN_PAIRS: tuple[tuple[Sign, Sign], ...] = (
     (amounts.BLOCK, Figure.LAYERS),
     (amounts.BLOCK, COLOUR),
     (amounts.GEMS, Link.ENOUGH),
+    (amounts.GEMS, Link.HAVE),
     (Material.DIAMOND, Ask.HOW_MANY),
     (places.SIDES, Figure.SAVING),
     (places.RISE, Figure.EFFECTS),

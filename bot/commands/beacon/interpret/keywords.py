@@ -56,6 +56,8 @@ def _fitting(
     if Clue.NUMBER in clues and Clue.SUM in clues:
         # A fact's own figures would pass for the result of the sum.
         found = [each for each in found if each.is_word_for_word]
+    if Clue.CHOICE_OF_GLASS in clues:
+        found = [each for each in found if not FACTS.has_flag(each.fact, "general")]
     is_elsewhere = Clue.MINECRAFT in clues and Clue.BEACONS not in clues and Clue.IT not in clues
     if is_elsewhere and Clue.HOW_TO in clues:
         # `how do I tame a horse` only shares a word with the fact on who gets the effects.

@@ -146,7 +146,7 @@ def suffices(question: questions.Suffices) -> Reply:
     pairs = (limits.tier or tier, tier), (limits.beacons or needed.beacons, needed.beacons)
     is_so = {
         Claim.ENOUGH: all(has >= needs for has, needs in pairs),
-        Claim.NEEDED: all(has <= needs for has, needs in pairs),
+        Claim.NEEDED: all(has == needs for has, needs in pairs),
         None: None,
     }[question.claim]
     is_counted = max(needed.beacons, limits.beacons or 1) > 1 or not (limits.tier or question.claim)
