@@ -33,9 +33,11 @@ class Evolution(NamedTuple):
 
     def happens_by(self, way: str | int) -> bool:
         """For a Method, an item's name or a level."""
-        return way in (self.method, self.item, self.level)
+        is_a_swap = way is Method.TRADE and self.into.name in _SWAPPED
+        return is_a_swap or way in (self.method, self.item, self.level)
 
 
+_SWAPPED = ("Accelgor", "Escavalier")  # each is traded for the other's earlier stage
 # Items that evolve a Pokémon today, where the data has another way or none.
 _ITEMS = {
     "Probopass": "Thunder Stone",

@@ -146,7 +146,7 @@ def _test(wanted: Filter, edition: int) -> Callable[[Species], bool]:
             return lambda species: species.base in bases
         case Test.EVOLVES_BY:
             steps = evolutions_in(edition)
-            return _among(it.species.name for it in steps if value in (it.method, it.item))
+            return _among(it.species.name for it in steps if it.happens_by(value))
         case Test.EVOLVES_FROM:
             return _among(each.name for each in later_stages(value, edition))
         case Test.BREEDS_WITH:

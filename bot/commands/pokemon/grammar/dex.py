@@ -180,6 +180,8 @@ _PART = one_of(
     phrases(said.IVS, {31: "(max|perfect) ivs"}),
     phrases(roles.GEN, {8: _IN + "(sword and shield|swsh)", 9: _IN + "(scarlet and violet|scvi)"}),
     sequence("top", number(said.TOP)),
+    cue(Cue.UP_TO, r"(?:by|up to)(?= (?:level|lvl?\.?) \d)"),
+    sequence(phrases(CUE, {Cue.LEARN: "sketch"}), _MOVE),
     cue(Cue.MECHANIC, NAMING_EEVEE),
     phrases(CUE, CUES),
     TERMS,

@@ -51,6 +51,7 @@ class Cue(IntEnum):
     SIGNATURE = auto()
     SET = auto()
     WILD = auto()
+    UP_TO = auto()  # a level
     EVOLVE = auto()
     EVOLVE_FROM = auto()
     BREED = auto()
@@ -64,7 +65,9 @@ class Cue(IntEnum):
     HAS = auto()
     MACHINE = auto()
     BESIDES = auto()
+    COVER = auto()
     BEFORE = auto()
+    SINCE = auto()
     BRING = auto()
     STREAK = auto()
     LASTS = auto()
@@ -82,6 +85,7 @@ class Cue(IntEnum):
     Z_MOVE = auto()
     PLACE = auto()
     TRAINER = auto()
+    GYM = auto()
     REGULATION = auto()
     JARGON = auto()  # it can only be about Pokémon
     IN_A_GAME = auto()  # a title that can be nothing else

@@ -277,3 +277,28 @@ def test_the_lack_of_an_ability_has_no_entry():
 def test_only_the_buttons_of_the_dex_ask_about_all_games():
     weaknesses, moves, *_rest = ask("dex", "Pidgey in all games").buttons
     assert "all games" in moves.state and "all games" not in weaknesses.state
+
+
+def test_those_that_are_traded_for_each_other_evolve_by_trade():
+    assert {"Karrablast", "Shelmet"} <= {*found("which pokemon evolve by trading")}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "what moves cover garchomp's weaknesses",
+        "which gym is the ice gym",
+        "what is a fun team for a six-year-old in let's go pikachu",
+    ],
+)
+def test_keywords_give_nothing_that_is_beside_the_point(text):
+    assert refused("dex", text)
+
+
+def test_the_level_of_a_trainers_pokemon_is_not_covered():
+    assert "trainers' teams" in refused("ask", "what level is whitneys miltank in heartgold")
+
+
+def test_a_moveset_that_asks_nothing_gets_no_yes():
+    reply = said("ask", "my pikachu knows thunderbolt quick attack iron tail and electro ball")
+    assert "fully evolved" in reply and "Yes" not in reply

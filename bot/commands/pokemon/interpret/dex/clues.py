@@ -108,6 +108,9 @@ class Clues(Reading):
             if game.gen not in (None, LATEST_GEN):
                 raise Mistake(_("Champions has rules of its own, so leave out `gen`."))
             return CHAMPIONS
+        if game.gen and game.gen > 1 and self.follows([Cue.BEFORE], [roles.GEN]):
+            self.take(Cue.BEFORE)
+            return game.gen - 1
         if game.gen is None and self.take(Cue.NATIONAL):
             return editions.NATIONAL
         return _EDITIONS.get(game.title, game.gen) if game.title else game.gen

@@ -86,8 +86,8 @@ def descriptions_implied(clues: Clues) -> Question | None:
     if is_a_sum or is_a_setting or len(clues.peek(*said.EFFECTS)) > _MOST_NAMES:
         return None
     clues.take(Cue.LASTS)
-    is_before_a_game = clues.has_each(Cue.BEFORE, said.GAME)
-    if clues.take(Cue.PAST) or clues.looks_back or is_before_a_game or clues.peek(roles.GEN)[1:]:
+    spans_games = clues.has_each((Cue.BEFORE, Cue.SINCE), said.GAME) or clues.peek(roles.GEN)[1:]
+    if clues.take(Cue.PAST) or clues.looks_back or spans_games:
         clues.take(*said.GAME)
         return _effects(clues, None, in_each_gen=True)
     return _effects(clues, clues.edition())

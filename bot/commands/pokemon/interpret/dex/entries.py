@@ -218,3 +218,14 @@ def weaknesses(clues: Clues) -> Question | None:
         return None
     clues.take(Cue.BEAT, Cue.WEAKNESS, Topic.TYPE, Measure.POWER)
     return Weaknesses(defender=Side(clues.species[0]), setting=Setting(game_in(clues.reading)))
+
+
+def weaknesses_of_a_type(clues: Clues) -> Question | None:
+    """Of a gym's type, or of the one type that is named before a word for weakness."""
+    order = clues.order(said.TYPE, Cue.WEAKNESS)
+    is_of_a_gym = clues.follows([said.TYPE], [Cue.GYM]) and not clues.follows([Cue.WHAT], [Cue.GYM])
+    if clues.peek(said.TYPE)[1:] or not (is_of_a_gym or order[:2] == [said.TYPE, Cue.WEAKNESS]):
+        return None
+    clues.take(Cue.GYM, Cue.BEAT, Cue.WEAKNESS, Topic.TYPE)
+    defender = Side(types=tuple(clues.take(said.TYPE)))
+    return Weaknesses(defender=defender, setting=Setting(game_in(clues.reading)))

@@ -16,7 +16,7 @@ from solvers.pokemon.reference.filters import Filter, Test
 from solvers.pokemon.reference.learnsets import Way
 from solvers.pokemon.reference.species_details import Group
 
-_LINKS = (Cue.WHEN, Cue.GET, Cue.ALL, Cue.USE, Cue.WHO, Cue.EXPLAIN)
+_LINKS = (Cue.WHEN, Cue.GET, Cue.ALL, Cue.USE, Cue.WHO, Cue.EXPLAIN, Cue.UP_TO)
 
 
 def evolving(clues: Clues) -> Question | None:
@@ -57,7 +57,8 @@ def evolving(clues: Clues) -> Question | None:
 
 def _ways_named(clues: Clues) -> tuple[str | int, ...]:
     clues.take(Cue.LEARN)  # as in `what must it learn to evolve`
-    ways = tuple(clues.take(said.METHOD, roles.ITEM, roles.LEVEL))
+    if ways := tuple(clues.take(said.METHOD, roles.ITEM, roles.LEVEL)):
+        clues.take(Cue.OR)
     return (*ways, Method.LEVEL) if clues.take_value(said.WAY, Way.LEVEL) else ways
 
 

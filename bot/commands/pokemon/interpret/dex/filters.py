@@ -30,7 +30,7 @@ def order_in(clues: Clues) -> Order | None:
     measures = [each for each in clues.peek(said.MEASURE) if each is not Measure.PRIORITY]
     if not measures and clues.has(Cue.MOST, Cue.LEAST):
         measures = clues.peek(Measure.PRIORITY)
-    if len(measures) != 1 or not clues.take(Cue.MOST, Cue.LEAST, Cue.BEST):
+    if len(measures) != 1 or not (clues.take(Cue.MOST, Cue.LEAST, Cue.BEST) or clues.has(said.TOP)):
         return None
     clues.take(measures[0], Topic.STATS)
     return Order(measures[0], highest_first=not clues.has(Cue.LEAST))

@@ -24,15 +24,18 @@ def learning(clues: Clues) -> Question | None:
     verbs = clues.take(*said.LEARNS, Cue.SET, Cue.MACHINE, said.WAY)
     if not clues.has(said.TIER, roles.VGC):  # a format may ban a move that is learned
         verbs += clues.take(Cue.LEGAL)
-    clues.take(roles.MOVE, Cue.MOVES, Cue.OR)
+    clues.take(roles.MOVE, Cue.MOVES, Cue.OR, Cue.UP_TO)
     if not clues.is_whole:
         return asked.Learning(species, moves, clues.edition(), is_claim=False)
     if _is_of_more_than_learning(clues, has_a_verb=bool(verbs)):
         return None
-    asks_when, way, level = bool(clues.take(Cue.WHEN)), clues.one(said.WAY), clues.level()
+    asks_when, ways, level = bool(clues.take(Cue.WHEN)), clues.take(said.WAY), clues.level()
+    way = ways[0] if len(ways) == 1 else None
     if clues.take(Cue.WILD) and not (level or asks_when):
         raise _no_level()
-    if verbs == [Cue.GET] and clues.has(Cue.HOW):
+    if moves[2:] and not clues.is_asked:
+        clues.reading.fit = Fit.DOUBTFUL  # a whole moveset is judged by its coverage
+    elif verbs == [Cue.GET] and clues.has(Cue.HOW):
         clues.reading.fit = Fit.DOUBTFUL  # `how do I get Koraidon to fly` may be about riding
     elif not (verbs or asks_when or (level and clues.has(Cue.DOES))):
         has_it = (
@@ -43,7 +46,8 @@ def learning(clues: Clues) -> Question | None:
         asks_when, way = True, None
     clues.reading.set_aside(said.TIER)
     is_wild = bool(level) and clues.has(Cue.WILD)
-    is_claim = not (moves[1:] and clues.has(Cue.LEGAL))  # they may still not be legal together
+    # A choice of ways has no Yes or No, and moves that it learns may not be legal together.
+    is_claim = not (ways[1:] or (moves[1:] and clues.has(Cue.LEGAL)))
     details = way, asks_when or bool(level and not is_wild), is_claim, level, is_wild
     return asked.Learning(species, moves, clues.edition(), *details)
 
@@ -77,6 +81,8 @@ def own_moves(clues: Clues) -> Question | None:
         raise _no_level()
     if level and way:
         raise Mistake(_("Only moves that are learned by level have a level."))
+    if not is_wild and clues.take(Cue.UP_TO):
+        level = None  # the whole list begins with those
     if level and (is_wild or not will_learn):
         return asked.WildMoves(species, level, clues.edition())
     return asked.Learnset(species, clues.edition(), way, level if clues.is_whole else None)

@@ -58,6 +58,7 @@ FOR_EVERY_WORD = (
 _WEIGHTY = (*NAMES, *BATTLE, said.MEASURE, Cue.LEARN, Cue.MOVES, Cue.TYPO)
 _NUMBERS = (said.NUMBER, LEVEL)
 _OF_AN_ENTRY = (*_WEIGHTY, said.TOPIC, said.STEM, LEVEL, Cue.SUM, Cue.TALK)
+_OF_A_CHART = (*NAMES, said.TOPIC, said.MEASURE, Cue.COVER, Cue.TYPO)
 _OF_A_STAGE = (ABILITY, Topic.ABILITY, Topic.HIDDEN_ABILITY, Topic.STATS, Topic.TYPE, said.ORDER)
 _OF_A_CHOICE = (said.OF_A_SPECIES, Cue.BEST, Cue.COMPARE)
 _OF_HAVING = (Cue.GET, Cue.HAS, Cue.WILD, Cue.EVOLVE, said.WAY, *said.LEGALITY)
@@ -70,7 +71,8 @@ FOR_SURE_KEYWORDS = (
     Rule(effects.streak, _NONE, [Cue.STREAK, Cue.CHANCE], (*EFFECTS, said.STEM)),
 )
 FOR_KEYWORDS_OF_SPECIES = (
-    Rule(entries.weaknesses, _ONE, [], (*NAMES, said.TOPIC, said.MEASURE, Cue.TYPO)),
+    Rule(entries.weaknesses, _ONE, [], _OF_A_CHART),
+    Rule(entries.weaknesses_of_a_type, _NONE, [], (*_OF_A_CHART, Cue.WHEN, said.WAY)),
     Rule(entries.history, _ONE, [], (*_WEIGHTY, said.TOPIC, Cue.EVOLVE)),
     Rule(entries.better_attack, _ONE, [said.OF_A_MOVE], (*_WEIGHTY, said.TYPE)),
     Rule(moves.learning, _ANY, [MOVE, (Cue.LEARN, Cue.MACHINE)], (Cue.BESIDES,)),

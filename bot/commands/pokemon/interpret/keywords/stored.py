@@ -119,13 +119,12 @@ def _ranked(facts: Facts, clues: Clues) -> list[Likeness]:
     if clues.has(*said.GAME, CHOSEN_COMMAND) or subjects.is_ours(clues):
         implied.append("ingame")
     implied += keywords.spelt_out(setting)
-    wordings = [keywords.for_facts(clues.reading, setting)]
-    # A species or a game may also be the point of the question, and not only its setting.
+    ranked = _RANKINGS[facts].ranked
+    found = [*ranked(keywords.for_facts(clues.reading, setting), implied, _LEAST_SHARE)]
+    # A species or a game may also be the point of the question, if a whole way of asking is there.
     named = facts.stems(keywords.spelt_out(clues.items(roles.SPECIES, Cue.IN_A_GAME)))
     if clues.has(roles.GEN) or clues.items(roles.TITLE)[1:] or any(map(facts.is_asked_with, named)):
-        wordings.append(keywords.for_facts(clues.reading, []))
-    ranked = _RANKINGS[facts].ranked
-    found = [each for words in wordings for each in ranked(words, implied, _LEAST_SHARE)]
+        found += ranked(keywords.for_facts(clues.reading, []), implied, least=1)
     return sorted(found, key=lambda each: (len(_untold(facts, each, clues)), -each.score))
 
 

@@ -17,6 +17,7 @@ _TERMS = (said.OF_A_MOVE, said.MEASURE, said.TOPIC, said.WAY, said.STEM, Cue.MOV
 _LIKELY: tuple[list[Need], ...] = (
     [(Cue.LASTS, Cue.IN_A_GAME, Subject.TM_NUMBERS)],
     [Cue.TRAINER, (*BATTLE, said.WAY)],
+    [Cue.GYM, said.TYPE],
     [(Topic.ABILITY, Topic.ITEM), (said.TYPE, said.STEM)],
     [Cue.STREAK, (MOVE, said.MOVE_USES)],
 )
@@ -36,6 +37,7 @@ _IMPLIED: tuple[tuple[Subject, list[Need], tuple[Sign, ...]], ...] = (
     (Subject.RAIDS, [Cue.RAID], _GROWTH),
     (Subject.TRAINERS, [Cue.TRAINER], (SPECIES, said.TYPE)),
     (Subject.TRAINERS, [Cue.TRAINER, (Cue.SET, Cue.MOVES)], (Cue.BEST, *BATTLE, *_GROWTH)),
+    (Subject.TRAINERS, [(Cue.TRAINER, Cue.GYM), Cue.WHAT, said.WAY], (*BATTLE, *_GROWTH, MOVE)),
     (Subject.PLACES, [said.ASKING, Cue.OBTAIN, (SPECIES, ITEM)], _TOPICS),
     (Subject.WALKTHROUGHS, [Cue.PLACE], NAMES),
     (Subject.WALKTHROUGHS, [(Cue.GET, Cue.OBTAIN), Cue.IN_A_GAME], (*NAMES, Cue.JARGON)),
