@@ -86,12 +86,9 @@ _TWO_TOTALS = sequence(
     phrases(roles.TOPIC, {Topic.BOTH_TURNS: "two, double, both"}),
     group(AMOUNT, numeric(roles.COINS, "total_twice")),
 )
-_A_NUMBER = group(
-    AMOUNT,
-    one_of(number(roles.NUMBER), pattern(roles.NUMBER, r"(\d{1,9})(?=[.)]\s)", whole_number)),
-    _AFTER_A_NUMBER,
-)
-_A_RANGE = group(AMOUNT, numeric(roles.FROM, "from_in_notation"), number(roles.NUMBER))
+_NUMBER = one_of(number(roles.NUMBER), pattern(roles.NUMBER, r"(\d{1,9})(?=[.)]\s)", whole_number))
+_A_NUMBER = group(AMOUNT, _NUMBER, _AFTER_A_NUMBER)
+_A_RANGE = group(AMOUNT, numeric(roles.FROM, "from_in_notation"), _NUMBER)
 _EXACTLY_ONE = group(
     AMOUNT,
     phrases(roles.BOUND, {Bound.EXACTLY: "exactly, only, just"}),
@@ -146,8 +143,8 @@ _TOTAL_OF_AN_OPENING = sequence(
 )
 _A_TRADE = sequence(  # `plus` ends the list of what was trashed
     means(roles.CUE, Cue.MINUS, r"minus|(?<=\s)-"),
-    some(sequence(optional(_A_JOIN), group(ENTRY, _COUNT_FIRST))),
-    means(roles.CUE, Cue.ADD, REGEX["plus_new_cards"]),
+    some(sequence(optional(means(roles.JOIN, Join.AND, ",|and")), group(ENTRY, _COUNT_FIRST))),
+    means(roles.CUE, Cue.ADD, r"(?:, )?(?:plus|\+)"),
 )
 _NO_MONEY = sequence(
     phrases(roles.NOT, {True: "no"}), group(ENTRY, phrases(roles.KIND, {kinds.TREASURE: "money"}))
@@ -183,7 +180,7 @@ _WORD = one_of(
     group(ENTRY, phrases(roles.START, {False: _WORDS["heirloom"]})),
     _FROM_A_PILE,
     numeric(roles.PERCENT, "percent"),
-    phrases(roles.PERCENT, {50: "half (of|) the time"}),
+    phrases(roles.PERCENT, {50: "(more than|over|at least|) half (of|) the time"}),
     pattern(roles.GUESS, REGEX["guess"]),
     phrases(roles.MILITIA, {True: _WORDS["militia"]}),
     means(roles.SPLIT, Split.FIVE_TWO, REGEX["any_split"]),

@@ -26,7 +26,7 @@ from solvers.dominion.sets import cards
 
 
 def question(request: Request) -> odds.CoinOdds:
-    refuse_if(request.is_left_over, faults.OUT_OF_REACH)
+    refuse_if(request.is_left_over or request.ending.bound, faults.OUT_OF_REACH)
     decks = _known_decks(request)
     turns = turns_of(request, decks[0], Topic.BOTH_TURNS, Topic.BOTH)
     if turns is Turns.ONE:

@@ -127,7 +127,7 @@ def _place_for(clause: Clause, request: Request) -> list[Clause]:
 
 def _is_overfull_hand(clause: Clause, request: Request) -> bool:
     """`6 Coppers in my first hand` is too much for a hand, and still no deck."""
-    if clause.cue is Cue.DRAW and clause.then is Cue.IN and _repeats(clause, request):
+    if clause.cue is Cue.DRAW and not clause.starts and _repeats(clause, request):
         return True
     is_alone = request.clauses == [clause] and not (request.size or clause.starts)
     is_of_a_hand = request.is_before_buying or request.is_opening or request.is_about_cards
