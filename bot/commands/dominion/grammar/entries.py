@@ -114,10 +114,11 @@ _CARD_IS = sequence(
 
 _CARDS = one_of(_GAME, _CUES["cards"], phrases(LISTS, {True: _ASKING["list"]}))
 _IN_A_LIST = one_of(_FILTER, group(DENIED, _ASKING["denial"], _LABEL), _CARDS, _JOINING["list"])
+_SUBJECT = one_of(_FILTER, group(DENIED, _ASKING["denial_alone"], _TYPE))
 # A verb before the subject would make it a claim: `do all Reactions block Attacks`.
 _LIST = sequence(
     many(_IN_A_LIST),
-    one_of(_FILTER, sequence(_CARDS, some(_JOINING["list_verb"]), many(_IN_A_LIST), _FILTER)),
+    one_of(_SUBJECT, sequence(_CARDS, some(_JOINING["list_verb"]), many(_IN_A_LIST), _SUBJECT)),
     many(_IN_A_LIST, _JOINING["list_verb"]),
 )
 

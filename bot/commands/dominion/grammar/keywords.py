@@ -97,6 +97,11 @@ class Spotted(NamedTuple):
         """Whether it names no card but those that the general rules speak of."""
         return self.is_doubtful or all(map(is_basic, self.cards))
 
+    @property
+    def figures(self) -> int:
+        """How many cards and numbers it has. Many of them show a sum, and not a rule."""
+        return len(self.cards) + sum(map(str.isdecimal, self.words))
+
 
 def spotted(reading: Reading) -> Spotted:
     mentions = [item for item in reading.found if item.role is MENTIONED]

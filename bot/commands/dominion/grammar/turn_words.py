@@ -129,6 +129,8 @@ _AMOUNTS = one_of(
 TURN_WORDS = one_of(
     _CUES,
     _VERBS_BY_PLACE,
+    # This asks whether it can be done, but a Yes or No would not answer it.
+    meaning(roles.ASKS, roles.Asks.CANNOT, r"how (?:do|can|could) (?:i|you|we)(?= (?:get|afford)\b)"),
     JOINS,
     phrases(roles.NTH, {1: "the (last|other)", 2: "the (second|2nd)", 3: "the (third|3rd)"}),
     _ASKS,

@@ -129,13 +129,14 @@ def _list(reading: Reading) -> Question | None:
     }
     if is_a_term and not reading.has(roles.LISTS, roles.CUE, roles.EXPANSION, roles.PRICE):
         return None  # `overpay with Coffers` and `a terminal Action` ask for a rule
-    if len(wanted.expansions) + len(wanted.labels) + reading.has(roles.PRICE) > 1:
+    wishes = [*wanted.expansions, *wanted.labels, *wanted.without, *reading.all(roles.PRICE)]
+    if len(wishes) > 1:
         return asked.CardList(wanted)
     if wanted.labels & {Sort.KINGDOM, Sort.SUPPLY}:
         return None  # these are asked about one game, not about every box
     if not reading.has(roles.LISTS, roles.CUE):
         reading.fit = Fit.DOUBTFUL
-    kinds = [kind.lower() for kind in reading.all(roles.TYPE)]
+    kinds = [kind.lower() for kind in reading.outside(roles.DENIED).all(roles.TYPE)]
     if asks_for_a_list or not (kinds or reading.side(roles.FEATURE).has(roles.SORT)):
         return asked.CardList(wanted)
     # `what are Night cards` asks for their rule, and a short list does no harm beside it.

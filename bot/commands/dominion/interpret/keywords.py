@@ -21,6 +21,7 @@ from bot.commands.dominion.questions.entries import Entries, NoSuchCard, Rulings
 from bot.language import N_
 from bot.reading import Fit, Reading
 from bot.reading.allowance import current_allowance
+from solvers.dominion.engine.turn import HAND_SIZE
 from solvers.dominion.reference.supply import is_basic
 
 _STEPS_FOR_THE_RULES = 220  # searching them is too slow for the event loop, which allows no more
@@ -133,8 +134,9 @@ def _near_rules(reading: Reading, text: Spotted) -> Sequence[Likeness]:
     found = RANKING.chosen_in_parts(text.words, roles.questions_in(reading))
     if Sign.SUM in text.signs and text.cards:
         return [each for each in found if each.is_word_for_word]
-    figures = len(text.cards) + sum(map(str.isdecimal, text.words))
-    is_a_sum = Sign.SUM in text.signs or figures > _MOST_IN_A_RULE
+    # The basic cards' names are in all sorts of questions, so they alone are no reason for a rule.
+    found = [it for it in found if it.is_word_for_word or not rulings.rests_on_names(it, text)]
+    is_a_sum = Sign.SUM in text.signs or text.figures > _MOST_IN_A_RULE
     is_of_a_card = text.cards and len(FACTS.terms([*filter(str.isalpha, text.besides_names)])) < 2
     if is_a_sum or is_of_a_card or reading.one(CHOSEN_COMMAND) == "odds":
         return [each for each in found if each.is_sure]
@@ -164,8 +166,10 @@ def _about_cards(reading: Reading, text: Spotted) -> Question | None:
     # A sum or a count is the engine's to work out, and texts alone must not pass for one.
     if is_a_sum or (len(text.cards) > 1 and not special):
         return None
-    is_a_count = Sign.COUNT in text.signs and len(text.cards) > _MOST_IN_A_RULE
-    return replace(found, is_open=True) if is_a_count else found
+    if reading.one(CHOSEN_COMMAND) == "odds" and any(map(str.isdecimal, text.words)):
+        return None
+    is_a_count = Sign.COUNT in text.signs and len(text.cards) >= _MOST_IN_A_RULE
+    return replace(found, is_open=True) if is_a_count or text.figures >= HAND_SIZE else found
 
 
 def entries(reading: Reading) -> Iterator[Entry]:

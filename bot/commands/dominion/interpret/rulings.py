@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence, Set
 
 from bot.asking.facts import Fact
-from bot.asking.likeness import MOST_SHOWN
+from bot.asking.likeness import MOST_SHOWN, Likeness
 from bot.commands.dominion.grammar.keywords import Spotted
 from bot.commands.dominion.names.rules import FACTS, RANKING, stems_of
 from bot.commands.dominion.questions.entries import Rulings
 from bot.reading.tokens import words_of
 from solvers.dominion.engine.card import Card, distinct
+from solvers.dominion.engine.turn import HAND_SIZE
 from solvers.dominion.reference.rulings import Ruling, fitted_to, rulings_on, sorts_of
 from solvers.dominion.reference.supply import is_basic
 from solvers.dominion.texts import text_of
@@ -36,7 +37,7 @@ def rulings_for(text: Spotted, mechanics: Sequence[str]) -> Rulings:
     if not rules and len(leaders) <= _MOST_FIRST and len(said) + len(text.cards) > 2:
         to_beat = max(_ENOUGH_TO_COME_FIRST, *(shares[each] for each in wordings))
         fitting = fitted_to(cards, [each for each in leaders if shares[each] > to_beat])
-    if not (rules or fitting):
+    if not (rules or fitting) and len(text.cards) < HAND_SIZE:  # a hand has cards of every sort
         rules = _rule_for_their_sorts(text.cards, said, best)
     shown = with_mechanics(rules, mechanics)
     related = [each for each in rulings if each not in fitting][:_MOST_RELATED]
@@ -51,6 +52,12 @@ def rule_naming(text: Spotted) -> Fact | None:
     # A way of asking that adds only a number to the name fits too many other questions.
     told = (it for it in found if it.is_sure or it.match.way - names - stems_of("1 2 3"))
     return next((it.fact for it in told if names < it.match.way and it.match.share == 1), None)
+
+
+def rests_on_names(found: Likeness, text: Spotted) -> bool:
+    """Whether the text has only names and amounts of the way in which the rule is asked."""
+    shared = (found.match.way & FACTS.stems(text.besides_names)) - stems_of("coins")
+    return bool(text.cards) and text.figures > 1 and all(map(str.isdecimal, shared))
 
 
 def _rule_for_any_card(text: Spotted, to_beat: float) -> list[Fact]:

@@ -77,7 +77,9 @@ def _described(wanted: Filter) -> str:
         return sorted(_(_LABELS[label]) if label in _LABELS else label for label in labels)
 
     parts = [_(" or ").join(sorted(wanted.expansions)), *words(wanted.labels)]
-    parts += [_("not {sort}").format(sort=each) for each in words(wanted.without)]
+    phrases = wanted.without.intersection(_LABELS)
+    denied = [*words(wanted.without - phrases), *(f'"{each}"' for each in words(phrases))]
+    parts += [_("not {sort}").format(sort=each) for each in denied]
     if wanted.least and wanted.least == wanted.most:
         parts.append(_("costing {cost}").format(cost=price(wanted.least)))
     elif wanted.least:

@@ -14,6 +14,7 @@ from bot.reply import Mistake, Reply
 from solvers.dominion.chain.items import Fault, Misplay
 from solvers.dominion.chain.logs import play_log
 from solvers.dominion.chain.play import QUICK_STEPS, play_letters
+from solvers.dominion.engine.card import Card, Tag
 from solvers.dominion.played import PlayedTurn
 
 Asked = TypeVar("Asked")
@@ -80,9 +81,20 @@ def is_reordered(chain: Chain, turn: PlayedTurn) -> bool:
     return chain.has_treasure_first and bool(waited) and not turn.bought
 
 
+def _treasure_kept_for_last(chain: Chain, turn: PlayedTurn) -> Card | None:
+    """One such as Bank, if it was typed before a plain Treasure and played after them all."""
+    typed = [card for card in chain.played if card.is_treasure]
+    last = turn.later_plays[-1].card if turn.later_plays else None
+    is_moved = last in typed and typed[-1].is_simple_treasure
+    return last if last and is_moved and last.has(Tag.PLAYED_LAST) else None
+
+
 def _remarks(chain: Chain, turn: PlayedTurn) -> Iterator[str]:
     if is_reordered(chain, turn):
         yield _("Actions come before Treasures, so I played them first.")
+    if late := _treasure_kept_for_last(chain, turn):
+        message = _("I played {card} after the other Treasures, where it gives the most.")
+        yield message.format(card=late.name)
     yield from report.opponent(chain.start)
     if chain.has_no_curses:
         yield _("With their pile empty, nobody gains a Curse. You still get the total.")

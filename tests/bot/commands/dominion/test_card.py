@@ -285,3 +285,46 @@ def test_a_score_does_not_pass_over_a_card_that_earns_tokens():
 def test_random_is_not_taken_for_the_randomizers():
     assert "blue-backed" in said("card", "what are the randomizers for")
     assert "blue-backed" not in refused("hand", "give me a random hand")
+
+
+@pytest.mark.parametrize(
+    ("text", "heading"),
+    [
+        ("not Durations", "cards: not Duration"),
+        ("villages that aren't Durations", "always +2 Actions or more, not Duration"),
+        ("Prosperity cards without +Buy", 'Prosperity, not "can give +Buy"'),
+    ],
+)
+def test_a_denial_picks_cards_for_a_list(text, heading):
+    assert heading in said("card", text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "in middle how many money is one hand with 6 copper 4 silver 2 gold 4 province",
+        "draw pile: gold, silver, silver, copper, estate, province. need $3 from 2 cards",
+        "Am I more likely to get three Coppers or four to begin with?",
+    ],
+)
+def test_names_and_amounts_alone_bring_no_rule_on_buying(text):
+    reply = answer(command_job(COMMANDS["ask"], text, {})).reply
+    assert "Any one card in the Supply" not in plain(reply)
+
+
+def test_an_entry_does_not_stand_in_for_odds():
+    text = "Wishing Well, my pile has 4 Coppers, 2 Silvers and an Estate. What do I name?"
+    assert "Guess your deck's next card" not in refused("odds", text)
+    assert said("card", text).startswith("I can't work that one out.")
+
+
+def test_a_hand_brings_no_rule_for_the_sort_of_one_card():
+    text = "Militia, Gold, Silver, Copper, Estate. Can I buy a Province without playing Militia?"
+    assert "leave out" not in said("card", text)
+
+
+@pytest.mark.parametrize(
+    "text", ["Chapel trashes up to 4 cards right", "Can I play an Action I drew with Smithy?"]
+)
+def test_a_question_on_a_cards_wording_gets_no_verdict_from_a_turn(text):
+    assert not said("card", text).startswith(("Yes", "No."))

@@ -321,3 +321,18 @@ def test_too_many_cards_to_trash_are_refused_for_their_number():
 
 def test_a_cheaper_card_is_not_one_of_the_same_potion_cost():
     assert "2 cards costing less than 4P" in said("dominion", "Stonemason trashing Golem")
+
+
+def test_a_card_that_is_sought_is_not_played():
+    reply = said("hand", "Market, Gold, Silver, Copper, Copper. How do I get a Province?")
+    assert reply.startswith("The price of Province is 8, and you have 8 Coins")
+
+
+def test_a_village_that_was_not_played_gives_no_actions():
+    reply = said("dominion", "I didn't play Village, just Smithy and then Market. Is that legal?")
+    assert reply.startswith("No. There is no Action left for Market.")
+
+
+def test_a_bank_that_is_moved_to_the_end_is_named():
+    assert "I played Bank after" in said("dominion", "Bank then Gold then Silver")
+    assert "I played Bank after" not in said("dominion", "Gold then Silver then Bank")

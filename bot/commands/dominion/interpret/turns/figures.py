@@ -47,6 +47,9 @@ def _is_a_sum(amount: Amount, asked: QuestionWords) -> bool:
             return False  # they may be drawn, gained or bought
     if not (unit or scope or asked.verbs) and count_of(text.cards) == 1:
         return False  # `is Silver 2 or 3` may be about its cost
+    picks = {choice.word for choice in asked.chain.choices if not choice.card}
+    if unit is Unit.CARDS and picks & {Verb.TRASH, Verb.DISCARD} and not asked.verbs:
+        return scope is Scope.HELD  # in `Chapel trashes up to 4 cards`, they are not drawn
     if amount == Amount(1) and asked.has(Verb.BUY):
         return False  # in `can I buy one too`, it stands for a card
     is_a_noun = unit in (Unit.CARDS, Unit.ACTIONS) and number in (None, 1)
