@@ -102,6 +102,7 @@ _VERBS_BY_PLACE = one_of(
     meaning(VERB, Verb.BUY, r"(?<=can\si\s)by"),
     meaning(VERB, Verb.GET, r"(?<=can\si\s)(?:take|grab)"),
     meaning(VERB, Verb.AFFORD, r"(?<=is\s)that(?=\san? (?:province|duchy|colony|gold))"),
+    meaning(VERB, Verb.AFFORD, r"(?:(?<=much\smore\s)|(?<=more\scoins\s))to get"),
     group(roles.TO_ME, meaning(VERB, Verb.GIVE, r"(?<=\w\s)gives? me")),
 )
 _AMOUNTS = one_of(
@@ -130,7 +131,9 @@ TURN_WORDS = one_of(
     _CUES,
     _VERBS_BY_PLACE,
     # This asks whether it can be done, but a Yes or No would not answer it.
-    meaning(roles.ASKS, roles.Asks.CANNOT, r"how (?:do|can|could) (?:i|you|we)(?= (?:get|afford)\b)"),
+    meaning(
+        roles.ASKS, roles.Asks.CANNOT, r"how (?:do|can|could) (?:i|you|we)(?= (?:get|afford)\b)"
+    ),
     JOINS,
     phrases(roles.NTH, {1: "the (last|other)", 2: "the (second|2nd)", 3: "the (third|3rd)"}),
     _ASKS,

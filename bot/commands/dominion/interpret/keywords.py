@@ -108,6 +108,8 @@ def _general_rules(reading: Reading, text: Spotted) -> Question | None:
         found, mechanics = _near_rules(reading, text), reading.all(roles.MECHANIC)
     else:
         found, mechanics = _exact_rule(text), []
+    # The basic cards' names are in all sorts of questions, so they alone are no reason for a rule.
+    found = [it for it in found if it.is_word_for_word or not rulings.rests_on_names(it, text)]
     if found and not text.unknown:
         is_our_question = Sign.QUESTION in text.signs and found[0].is_word_for_word
         hints = (reading.has(roles.TABLE_TALK) or is_our_question) + reading.has(roles.MECHANIC)
@@ -134,8 +136,6 @@ def _near_rules(reading: Reading, text: Spotted) -> Sequence[Likeness]:
     found = RANKING.chosen_in_parts(text.words, roles.questions_in(reading))
     if Sign.SUM in text.signs and text.cards:
         return [each for each in found if each.is_word_for_word]
-    # The basic cards' names are in all sorts of questions, so they alone are no reason for a rule.
-    found = [it for it in found if it.is_word_for_word or not rulings.rests_on_names(it, text)]
     is_a_sum = Sign.SUM in text.signs or text.figures > _MOST_IN_A_RULE
     is_of_a_card = text.cards and len(FACTS.terms([*filter(str.isalpha, text.besides_names)])) < 2
     if is_a_sum or is_of_a_card or reading.one(CHOSEN_COMMAND) == "odds":

@@ -56,8 +56,8 @@ def rule_naming(text: Spotted) -> Fact | None:
 
 def rests_on_names(found: Likeness, text: Spotted) -> bool:
     """Whether the text has only names and amounts of the way in which the rule is asked."""
-    shared = (found.match.way & FACTS.stems(text.besides_names)) - stems_of("coins")
-    return bool(text.cards) and text.figures > 1 and all(map(str.isdecimal, shared))
+    others = FACTS.stems([*filter(str.isalpha, text.besides_names)]) - stems_of("coins")
+    return bool(text.cards) and text.figures > 1 and others.isdisjoint(found.match.way)
 
 
 def _rule_for_any_card(text: Spotted, to_beat: float) -> list[Fact]:

@@ -328,6 +328,11 @@ def test_a_card_that_is_sought_is_not_played():
     assert reply.startswith("The price of Province is 8, and you have 8 Coins")
 
 
+def test_what_is_missing_for_a_card_is_asked_as_its_price():
+    reply = said("dominion", "gold silver how much more to get a province")
+    assert reply.startswith("The price of Province is 8, and you have 5 Coins")
+
+
 def test_a_village_that_was_not_played_gives_no_actions():
     reply = said("dominion", "I didn't play Village, just Smithy and then Market. Is that legal?")
     assert reply.startswith("No. There is no Action left for Market.")

@@ -78,6 +78,8 @@ def _by_its_verb(named: Named, text: TurnText) -> Purpose | None:
         return _BY_VERB[verb]
     # Outside a question, `I get a Gold` lists a hand.
     is_received = verb in (Verb.GET, Verb.GIVE) and (is_asked or card.is_a("Curse"))
+    if verb is Verb.GET and lead.asked_by and not is_asked and card.is_a("Province", "Colony"):
+        raise not_a_turn()  # `what gets me a Province` plays none
     if is_received or _is_counted(named) or _is_a_question_alone(named, text):
         return Purpose.WANTED
     if _is_priced(named, text):
