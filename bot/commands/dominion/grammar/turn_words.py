@@ -102,7 +102,7 @@ _VERBS_BY_PLACE = one_of(
     meaning(VERB, Verb.BUY, r"(?<=can\si\s)by"),
     meaning(VERB, Verb.GET, r"(?<=can\si\s)(?:take|grab)"),
     meaning(VERB, Verb.AFFORD, r"(?<=is\s)that(?=\san? (?:province|duchy|colony|gold))"),
-    meaning(VERB, Verb.AFFORD, r"(?:(?<=much\smore\s)|(?<=more\scoins\s))to get"),
+    meaning(VERB, Verb.AFFORD, r"(?<=much\smore\s)to get"),
     group(roles.TO_ME, meaning(VERB, Verb.GIVE, r"(?<=\w\s)gives? me")),
 )
 _AMOUNTS = one_of(
