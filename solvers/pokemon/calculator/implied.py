@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from solvers.pokemon.calculator import status
 from solvers.pokemon.core.legality import check_move
-from solvers.pokemon.core.model import NOBODY, Field, MoveUse, Pokemon
+from solvers.pokemon.core.model import NOBODY, PLAIN_FIELD, Field, MoveUse, Pokemon
 from solvers.pokemon.core.reasons import Reason, Remark
 from solvers.pokemon.core.stat_formulas import shifted
 from solvers.pokemon.effects.items import BOOSTED_BY_THEIR_ITEM, ORBS
@@ -47,13 +47,25 @@ def after_its_item(pokemon: Pokemon) -> Pokemon:
     return replace(pokemon, stages=pokemon.stages._replace(atk=2, spa=2))
 
 
+def status_left_by(move: MoveUse, field: Field = PLAIN_FIELD) -> Condition | None:
+    """The burn or paralysis that it is sure to cause if it lands."""
+    sure = move.facts(field.era).inflicts
+    return sure if sure in (Condition.BURN, Condition.PARALYSIS) else None
+
+
+def has_a_lasting_effect(move: MoveUse) -> bool:
+    """Whether it always burns or paralyses, or always changes its user's stages or its target's."""
+    facts = move.facts(PLAIN_FIELD.era)
+    return bool(facts.user_stages or facts.target_stages or status_left_by(move))
+
+
 def after_move(pokemon: Pokemon, move: MoveUse, field: Field, times: int = 1) -> Pokemon:
     """With what is left by its own Swords Dance, or by a foe's Screech or Thunder Wave."""
     check_move(move, field)
     if what_shields(pokemon, move, field):
         return pokemon
-    if status.inflicted_by(move, field) is Condition.PARALYSIS:
-        return replace(pokemon, status=Condition.PARALYSIS)
+    if condition := status_left_by(move, field):
+        return replace(pokemon, status=condition)
     facts, ability = move.facts(field.era), pokemon.known_ability(field) or ""
     doubled = move.name == "Growth" and field.gen > 4 and field.weather in SUNNY
     for stat, by in facts.user_stages or facts.target_stages:
@@ -62,9 +74,9 @@ def after_move(pokemon: Pokemon, move: MoveUse, field: Field, times: int = 1) ->
 
 
 def what_shields(pokemon: Pokemon, move: MoveUse, field: Field) -> tuple[Remark, ...]:
-    """Why a foe's move neither lowers its stats nor paralyses it. Empty if it does."""
-    if status.inflicted_by(move, field) is Condition.PARALYSIS:
-        outcome = status.move_inflicts(Condition.PARALYSIS, NOBODY, move, pokemon, field)
+    """Why a foe's move neither lowers its stats nor gives it a status. Empty if it does."""
+    if condition := status_left_by(move, field):
+        outcome = status.move_inflicts(condition, NOBODY, move, pokemon, field)
     elif all(by > 0 for _stat, by in move.facts(field.era).target_stages):
         return ()
     elif stopper := stops_side_effect(move, pokemon.known_ability(field), pokemon.item):

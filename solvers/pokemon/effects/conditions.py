@@ -28,10 +28,13 @@ def in_a_pinch(hit: Hit) -> bool:
     return hit.attacker.health <= 1 / 3
 
 
+def meets_screens(hit: Hit) -> bool:
+    return not (hit.critical or hit.move.name in ("Brick Break", "Psychic Fangs", "Raging Bull"))
+
+
 def screened(hit: Hit) -> bool:
     """Whether a screen on the defender's side gets to weaken the hit."""
-    breaks = hit.move.name in ("Brick Break", "Psychic Fangs", "Raging Bull")
-    return not (hit.critical or breaks or hit.attacker.ability == "Infiltrator")
+    return meets_screens(hit) and hit.attacker.ability != "Infiltrator"
 
 
 def in_doubles(hit: Hit) -> bool:

@@ -90,7 +90,8 @@ _MOVE = sequence(
     ),
 )
 _CHOICE = group(roles.CHOICE, _MOVE)
-_MOVES = one_of(_MOVE, sequence(_CHOICE, some(sequence("or, /, than", _CHOICE))))
+_CHOICES = sequence(_CHOICE, some(sequence("or, /, than", _CHOICE)), optional("better"))
+_MOVES = one_of(_MOVE, _CHOICES)
 
 # The two sides. A signature move needs no user.
 _SPECIES = parts.a_species(NAME_THE_ATTACKER, parts.SETUP_MOVE)
@@ -125,7 +126,7 @@ _SURVIVES = sequence(
 )
 _SUFFERS = one_of(
     sequence(optional(DENIAL), _SURVIVES),
-    _LISTS["taking"],
+    cue(_LISTS["taking"]),
     _numbered(roles.KO_IN, "knocked_out_by"),
     sequence("in", parts.CRITICAL, phrases(roles.KO_IN, {1: "range (of|for)"})),
 )

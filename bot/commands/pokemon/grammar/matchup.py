@@ -71,7 +71,7 @@ _INFLICTING = sequence(
         sequence(optional("get, land"), _INFLICT, optional(LISTS["onto"]), sides.ANY_TARGET),
         sequence("put", sides.ANY_TARGET, _ASLEEP),
     ),
-    optional("with, using", sides.ATTACK),
+    optional("with, using", one_of(sides.ATTACK, sides.USER_OR_ABILITY)),
 )
 _SUPPOSING = one_of(
     sequence(_INFLICT, sides.TARGET, "with, using", sides.ATTACK),
@@ -92,7 +92,13 @@ _ATTACK_FIRST = sequence(
 )
 _ABILITY_AT_IT = group(ATTACKER, phrases(roles.ABILITY, {it: it for it in ABILITIES_USED_ON_A_FOE}))
 _IS_HIT = sequence(verbs.TAKES, one_of(sides.ATTACK, _ABILITY_AT_IT), _CLOSING, _AFTERTHOUGHT)
+_A_WEAKNESS = sequence(optional(verbs.DEGREE), group(ATTACKER, sides.MOVE), verbs.listed("having"))
+# Whether it loses a weakness is an open question, since it may never have had it.
+_HAS_OR_LOSES = one_of(
+    "have, keep, keeps", phrases(roles.OPEN_QUESTION, {Open.OTHER: "lose, loses"})
+)
 _DEFENDER_FIRST = one_of(
+    sequence(sides.TARGET, _HAS_OR_LOSES, _A_WEAKNESS, many(parts.DEFENDERS_TRAIT)),
     # With no defender, the field may stop the attack, as Gravity does Fly.
     sequence(optional(OPENING_DENIAL), optional(sides.ANY_TARGET), _IS_HIT),
     # With the move's user, this is a question for /damage.
@@ -150,6 +156,7 @@ _TWO_POKEMON = one_of(
 )
 
 _BETTER = many(cue(LISTS["better"]), "more, which one, for, move, type, pick, choose")
+_AND_ALSO = cue("(and|) (what|how) about")
 _SEVERAL_ATTACKS = one_of(
     sequence(_BETTER, sides.SEVERAL_ATTACKS, _BETTER, optional(verbs.DOES), sides.TARGET, _CLOSING),
     sequence(
@@ -161,6 +168,7 @@ _SEVERAL_ATTACKS = one_of(
         _BETTER,
     ),
     sequence(sides.TARGET, verbs.TAKES, optional("both"), sides.SEVERAL_ATTACKS),
+    sequence(sides.ONE_OF_THE_MOVES, verbs.DOES, sides.TARGET, _AND_ALSO, sides.ONE_OF_THE_MOVES),
 )
 
 _MEMBER, _FEWER = group(roles.MEMBER, sides.POKEMON), cue(LISTS["fewer_weaknesses"])

@@ -33,7 +33,8 @@ from bot.reading import (
 from bot.reading.lists import AND, number, whole_number
 from bot.reading.tokens import key_of
 from bot.reply import Unreadable, quoted
-from solvers.pokemon.chart import LATEST_GEN, Type
+from solvers.pokemon.calculator.implied import has_a_lasting_effect
+from solvers.pokemon.chart import Type
 from solvers.pokemon.core.model import MoveUse
 from solvers.pokemon.pokedex import Species, dex
 from solvers.pokemon.reference.purposes import ACES
@@ -117,17 +118,15 @@ _STATE = one_of(
 
 
 @cache
-def _moves_with_stages() -> Vocabulary[MoveUse]:
-    """Those that always change a stage of their user's, or of their target's."""
-    facts = {use: use.facts(LATEST_GEN) for use in map(MoveUse, dex().moves.values())}
-    wanted = {use for use, its in facts.items() if its.user_stages or its.target_stages}
+def _lasting_moves() -> Vocabulary[MoveUse]:
+    wanted = set(filter(has_a_lasting_effect, map(MoveUse, dex().moves.values())))
     english = (entry for entry in known.moves().by_key.values() if entry.language in ("en", ""))
     return Vocabulary((entry for entry in english if entry.value in wanted), plurals=True)
 
 
 # Its numbers, and the moves that changed them.
 SETUP_MOVE = names(roles.SETUP, known.setup_moves, advice.never)
-_MOVE_WITH_STAGES = names(roles.SETUP, _moves_with_stages, advice.never)
+_LASTING_MOVE = names(roles.SETUP, _lasting_moves, advice.never)
 _AFTER, _COUNT = "after (using|it uses|i use|they use|)", optional(number(roles.TIMES))
 _NUMBERS = one_of(
     sequence(optional(link("at")), one_of(numbers.INVESTMENT, numbers.STAGE, numbers.LEVEL)),
@@ -135,7 +134,7 @@ _NUMBERS = one_of(
         optional(link("at")),
         numbers.STAGE,
         "from, off, off of, thanks to, because of",
-        one_of(ABILITY, _MOVE_WITH_STAGES),
+        one_of(ABILITY, _LASTING_MOVE),
         optional("after intimidate, after intim"),  # which that stage already counts
     ),
     sequence(names(roles.NATURE, known.natures), optional("nature")),
@@ -143,7 +142,7 @@ _NUMBERS = one_of(
         one_of(
             sequence(link(f"with, at, used, got, has, {_AFTER}"), _COUNT, SETUP_MOVE),
             # After any other word, Rock Tomb would be the attack itself.
-            sequence(link(_AFTER), _COUNT, _MOVE_WITH_STAGES),
+            sequence(link(_AFTER), _COUNT, _LASTING_MOVE),
         ),
         optional(one_of("up, boost, boosts", phrases(roles.TIMES, {1: "once", 2: "twice"}))),
     ),
@@ -206,7 +205,9 @@ _OWNER = one_of(
     ),
 )
 # A type may stand before `tera` only here: `dragon tera steel` would have two readings.
-_BESIDE_A_SPECIES = one_of(TRAIT, _RAID, sequence(TERA, "tera, tera type"), OWN_TERA)
+_BESIDE_A_SPECIES = one_of(
+    TRAIT, _RAID, sequence(TERA, "tera, tera type"), sequence(optional(link("after")), OWN_TERA)
+)
 SPECIES = names(roles.SPECIES, known.species, advice.species)
 A_TYPE = names(roles.TYPING, known.types, advice.typing)
 TYPING = sequence(

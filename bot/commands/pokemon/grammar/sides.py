@@ -76,6 +76,8 @@ _CHOICE = group(roles.CHOICE, MOVE)
 SEVERAL_ATTACKS = group(
     ATTACKER, _BEFORE_THE_MOVE, _CHOICE, some(sequence("or, and, ,, /, as well as", _CHOICE))
 )
+# A type that stands apart from the other attacks might as well be another defender.
+ONE_OF_THE_MOVES = group(ATTACKER, group(roles.CHOICE, parts.move(advice.never)))
 
 # The defender.
 POKEMON = parts.any_pokemon(

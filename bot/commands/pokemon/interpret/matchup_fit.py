@@ -7,6 +7,7 @@ from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar.matchup import Form
 from bot.commands.pokemon.grammar.roles import ATTACKER, DEFENDER, Joint, Open, Topic
 from bot.commands.pokemon.interpret.signs import When, judged, signs_in
+from bot.commands.pokemon.questions.matchups import Verb
 from bot.reading import Fit, Reading, Role
 from solvers.pokemon.calculator.matchups import touches_multipliers
 from solvers.pokemon.reference.purposes import is_status
@@ -54,7 +55,7 @@ _OF_THE_REST = (
     When(Fit.CLEAR, roles.MEMBER, roles.OPEN_QUESTION, unless={ATTACKER}),
     When(Fit.DOUBTFUL, roles.MEMBER, unless={ATTACKER, *ASKING}),
     # Numbers, or a user and no word about types, make a hit a question for /damage.
-    When(Fit.DOUBTFUL, _Sign.HIT, _USER, {Open.AMOUNT, *_NUMBERS}),
+    When(Fit.DOUBTFUL, _Sign.HIT, _USER, {Open.AMOUNT, Verb.TAKES, *_NUMBERS}),
     When(Fit.DOUBTFUL, _Sign.HIT, _USER, unless=ASKING),
     When(Fit.PLAUSIBLE, _Sign.HIT, _NUMBERS),
     When(Fit.CLEAR, ASKING, {DEFENDER, roles.MEMBER, *_FIELD}),

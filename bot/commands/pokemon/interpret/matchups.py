@@ -187,8 +187,8 @@ def _several_defenders(reading: Reading, setting: Setting) -> Encounter:
 
 def _one_attack(reading: Reading, setting: Setting) -> Encounter:
     attacker, defender = _both_sides(reading)
-    if defender == NO_ONE and setting == Setting(setting.game):
-        if Joint.IF in reading.all(roles.JOINT):
+    if defender == Side(hp=defender.hp) and setting == Setting(setting.game):
+        if defender.hp or Joint.IF in reading.all(roles.JOINT):
             raise Unreadable(_(_NO_MULTIPLIER))
         return _attack_alone(reading, setting)
     use, is_named = next(iter(attacker.moves), None), defender.species or defender.types
@@ -258,7 +258,8 @@ def _wanted(reading: Reading) -> Claim | None:
     """Which types a question with `what` is after."""
     if not (verbs := reading.all(roles.VERB)):
         return None
-    return Claim(verbs[-1], reading.one(roles.EXACTLY), reading.says(roles.DENIAL))
+    verb = Verb.RESISTS if verbs[-1] is Verb.HALVED else verbs[-1]
+    return Claim(verb, reading.one(roles.EXACTLY), reading.says(roles.DENIAL))
 
 
 def _claim(reading: Reading, implied: Verb | None = None) -> Claim | None:

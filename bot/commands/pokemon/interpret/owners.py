@@ -28,6 +28,7 @@ from bot.commands.pokemon.names import favourites
 from bot.commands.pokemon.questions.calculations import EitherSide
 from bot.reading import Found, Group, Reading, Role
 from bot.reply import Mistake
+from solvers.pokemon.calculator.implied import status_left_by
 from solvers.pokemon.chart import LATEST_GEN
 from solvers.pokemon.core.model import NO_ABILITY, PLAIN_FIELD
 from solvers.pokemon.effects.moves import READ_THE_OTHER_SIDE
@@ -208,7 +209,7 @@ class Attack(_Sentence):
     def suits_either(self, trait: _Loose) -> bool:
         item = trait.item
         is_a_bare_stage = item.role is roles.STAGE and item.value.stat is None
-        return trait.closes and (is_a_bare_stage or item.value is Condition.BURN)
+        return trait.closes and (is_a_bare_stage or status_of(item) is Condition.BURN)
 
     def _only_defends(self, item: Found) -> bool:
         """With no user named, `Ring Target` or `after Smack Down` may stand before the move."""
@@ -311,6 +312,13 @@ def stats_of(item: Found) -> list[Stat | None]:
         case roles.NATURE:
             return [item.value.up]
     return [Stat.HP] if item.role in _HP else []
+
+
+def status_of(item: Found) -> Condition | None:
+    """The one that is typed, or that a move such as Thunder Wave leaves."""
+    if item.role is roles.SETUP:
+        return status_left_by(item.value)
+    return item.value if item.role is roles.STATUS else None
 
 
 def _side_of(mine: Group, *, is_mine: bool) -> Group:

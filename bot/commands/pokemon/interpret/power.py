@@ -8,6 +8,7 @@ from bot.commands.pokemon.names.signatures import SAME_FROM_ANYONE
 from bot.commands.pokemon.questions.battle import NO_ONE, Setting, Side
 from bot.commands.pokemon.questions.calculations import Power
 from bot.reading import Reading
+from solvers.pokemon.calculator.implied import status_left_by
 from solvers.pokemon.effects.power import BY_LEVEL, SETTLED_BY, SETTLED_BY_THE_TARGET
 from solvers.pokemon.reference.purposes import ALWAYS_THE_SAME_DAMAGE, has_one_power, has_power
 from solvers.pokemon.terms import Stat
@@ -41,6 +42,8 @@ def _is_wanted(reading: Reading, attacker: Side, defender: Side, cause: str) -> 
     if defender.species:  # `how strong` means the damage, if that can be had
         has_no_damage = not attacker.species and (asked or cause == "target")
         return bool(cause and (any(asked) or has_no_damage))
+    if cause == "status" and any(map(status_left_by, (*attacker.set_up, *defender.set_up))):
+        return True
     if attacker.species and (cause == "stage" or not (attacker.stages or attacker.set_up)):
         return reading.has(roles.ASKS_POWER, roles.STAB, roles.OPEN_QUESTION, roles.CUE)
     if cause:  # each is named as the roles that give it are

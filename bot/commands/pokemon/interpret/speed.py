@@ -23,7 +23,7 @@ from solvers.pokemon.core.model import NO_ABILITY
 from solvers.pokemon.effects.abilities import FASTER_IN
 from solvers.pokemon.pokedex import Species, dex
 from solvers.pokemon.reference.purposes import may_have_priority
-from solvers.pokemon.terms import FieldEffect, Stat, Volatile
+from solvers.pokemon.terms import Condition, FieldEffect, Stat, Volatile
 
 
 class _Sign(Enum):
@@ -32,6 +32,7 @@ class _Sign(Enum):
     ONLY_A_NAME = auto()
     PRIORITY = auto()  # several moves that all have it
     FAST = auto()  # a trait that can only be there for Speed
+    PARALYSED = auto()
     TRAINED = auto()
     OTHER_STATS = auto()  # EVs in something other than Speed
 
@@ -59,7 +60,7 @@ _FITS = (
     # With no word of Speed, it goes by what was typed of the racers.
     When(Fit.PLAUSIBLE, _Sign.PRIORITY, unless={Form.EXPORT}),
     When(Fit.DOUBTFUL, {Form.EXPORT, roles.MOVE}),
-    When(Fit.CLEAR, Form.RACE, _Sign.FAST),
+    When(Fit.CLEAR, Form.RACE, {_Sign.FAST, _Sign.PARALYSED}),
     When(Fit.PLAUSIBLE, _Sign.THREE_SIDES),
     When(Fit.DOUBTFUL, _Sign.SEVERAL),
     When(Fit.DOUBTFUL, roles.JOINT, unless=_NUMBERS),  # a sentence may ask what a nature does
@@ -180,6 +181,7 @@ def _fit(reading: Reading, racers: tuple[Side, ...]) -> Fit:
         _Sign.ONLY_A_NAME: racers == (Side(first.species),),
         _Sign.PRIORITY: len(uses) > 1 and all(map(may_have_priority, uses)),
         _Sign.FAST: any(map(_is_for_speed, reading.found)),
+        _Sign.PARALYSED: Condition.PARALYSIS in map(owners.status_of, reading.found),
         _Sign.TRAINED: first.nature or first.has_evs,
         _Sign.OTHER_STATS: stats - {Stat.SPE, None},
     }

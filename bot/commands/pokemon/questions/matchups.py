@@ -18,6 +18,7 @@ class Verb(Enum):
     IMMUNE = auto()
     WEAK = auto()
     RESISTS = auto()
+    HALVED = auto()  # by exactly that much, where RESISTS is anything less than neutral
     NEUTRAL = auto()
     BOUNCES = auto()
     # These are only read. A claim has HITS or WEAK for them, where a multiplier can settle it.
@@ -62,6 +63,7 @@ class Claim(NamedTuple):
             Verb.IMMUNE: multiplier == 0,
             Verb.WEAK: multiplier > 1,
             Verb.RESISTS: multiplier < 1,
+            Verb.HALVED: multiplier == 0.5,
             Verb.NEUTRAL: multiplier == 1,
         }[self.verb]
 

@@ -193,6 +193,8 @@ def _holds(outcome: StatusOutcome, claim: Claim) -> bool | None:
         return outcome.verdict is Verdict.BOUNCED
     if claim.verb is Verb.TAKES:
         return None if outcome.share is None else outcome.share > 0
+    if claim.verb is Verb.HALVED:
+        return None  # it may mean half of its HP, or half of the usual share
     if outcome.factors and outcome.share:
         return claim.holds_for(float(outcome.share / _ORDINARY_SHARE))
     takes_hold = outcome.verdict in (Verdict.LANDS, Verdict.PARTLY)

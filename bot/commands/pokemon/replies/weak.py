@@ -25,6 +25,7 @@ ACTION = "weak"
 _GROUPS = {
     Verb.WEAK: (N_("Super effective"), N_("Not super effective")),
     Verb.RESISTS: (N_("Resisted"), N_("Not resisted")),
+    Verb.HALVED: (N_("Resisted"), N_("Not resisted")),
     Verb.IMMUNE: (N_("Without effect"), N_("With some effect")),
     Verb.HITS: (N_("With some effect"), N_("Without effect")),
 }

@@ -10,7 +10,7 @@ from solvers.pokemon.core.forms import entered
 from solvers.pokemon.core.hit import Fighter, Hit
 from solvers.pokemon.core.reasons import Reason, Remark
 from solvers.pokemon.effects.abilities import SETS_TERRAIN, SETS_WEATHER
-from solvers.pokemon.effects.conditions import paradox_is_powered
+from solvers.pokemon.effects.conditions import meets_screens, paradox_is_powered
 from solvers.pokemon.effects.items import BOOSTED_BY_THEIR_ITEM
 from solvers.pokemon.effects.modifiers import PINCH_ABILITIES
 from solvers.pokemon.effects.power import BY_SPEED, DERIVED, GUESSED
@@ -56,6 +56,10 @@ def _before_entry(hit: Hit) -> bool:
 
 def _goes_by_speed(hit: Hit) -> bool:
     return not (hit.use.power or BY_SPEED.isdisjoint((hit.move.name, hit.attacker.ability)))
+
+
+def _infiltrates(hit: Hit) -> bool:
+    return hit.attacker.ability == "Infiltrator" and meets_screens(hit)
 
 
 def _waits_for_a_status(hit: Hit) -> bool:
@@ -115,6 +119,11 @@ _LEFT_OUT = EffectTable(
     anyone("Power Construct, Zen Mode", Reason.NOT_MODELLED),
     anyone("Schooling, Shields Down, Trace", Reason.NOT_MODELLED, _before_entry),
 )
+_INFILTRATED = EffectTable(
+    field("Reflect", None, physical, _infiltrates),
+    field("Light Screen", None, special, _infiltrates),
+    field("Aurora Veil", None, _infiltrates),
+)
 # These can change what happens after the first hit, and the chance of a knockout leaves them out.
 _NOT_FOLLOWED = EffectTable(
     theirs(
@@ -167,6 +176,7 @@ def remarks_on(repeated: RepeatedUse) -> Iterator[Remark]:
             if not (counted or name in applied):
                 yield Remark(rule.value, name)
         yield from _of_the_move(first, repeated.hits)
+        yield from (Remark(Reason.CANCELS, "Infiltrator", name) for name, _ in _INFILTRATED.on(hit))
 
 
 def _of_the_set(side: Fighter, hit: Hit) -> Iterator[Remark]:

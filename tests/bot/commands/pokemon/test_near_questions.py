@@ -56,6 +56,18 @@ from tests.helpers import ask, plain, refused, said
         ("i have a fire type, does water beat it", "Yes."),
         ("what moves should i use against charizard", "How Charizard"),
         ("does feint break protect", "Yes."),
+        ("does fire do half damage to water", "Yes."),
+        ("does electric do half damage to ground", "No."),
+        ("does scizor take half damage from grass", "No."),
+        ("does charizard take half from stealth rock", "It takes damage"),
+        ("can you poison a steel type with salazzle", "Yes"),
+        ("does charizard have a 4x rock weakness", "Yes."),
+        ("does skarmory keep its ground immunity after roost", "No."),
+        ("does ferrothorn lose its fire weakness in rain", "Super effective: Fire vs"),
+        ("is flamethrower good on dragonite, and what about ice beam", "Flamethrower, Ice Beam vs"),
+        ("paralyzed regieleki vs garchomp", "Garchomp moves first"),
+        ("regieleki after glare vs garchomp", "Regieleki moves first"),
+        ("garchomp is at half health, can it take an ice beam from starmie", "No. Guaranteed OHKO"),
         ("does earthquake break protect", "No."),
         ("does weavile ice shard break dragonite's multiscale", "Multiscale: "),
         ("how many evs for garchomp earthquake to break toxapex", "The fewest EVs to always KO"),
@@ -116,6 +128,18 @@ def test_the_reply_opens_with_what_was_asked(text, opening):
         ("does thunder wave let heatran outspeed garchomp", "303 Garchomp"),
         ("does nuzzle let heatran outspeed jolteon", "Volt Absorb stops Nuzzle."),
         ("how fast is zapdos after bulldoze", "299 Zapdos"),
+        ("how fast is garchomp after thunder wave", "303 Garchomp"),
+        ("how fast is garchomp after glare", "151 Garchomp"),
+        ("arcanine after wisp flare blitz damage vs mew", "Fire types are immune to burn."),
+        ("machamp after wisp close combat damage vs mew", "burned Machamp"),
+        ("is ember or fire blast better from typhlosion against mew damage", "Fire Blast vs"),
+        ("what hits kingambit neutrally", "Every other type is 1x."),
+        ("hex bp after thunder wave", "130 BP"),
+        ("dragapult shadow ball damage vs mew through light screen", "SpA Infiltrator Dragapult"),
+        ("dragapult shadow ball damage vs mew through reflect", "252 SpA Dragapult"),
+        ("Level 50 Timid 252 Spe Flutter Mane with Booster Energy on Speed: final stat?", "307"),
+        ("unburden sneasler after its seed is used vs volcarona", "339 × Unburden 2"),
+        ("ogerpon wellspring after tera weaknesses", "2x    Electric, Grass"),
         ("how fast is dragapult after icy wind", "If Dragapult has Clear Body: 383"),
         ("garchomp eq damage vs metagross after screech", "Clear Body stops Screech."),
         ("garchomp eq damage vs metagross after screech", "If Metagross has Light Metal"),
@@ -178,3 +202,7 @@ def test_a_team_is_not_rated_against_a_trainer():
 
 def test_a_trainers_moves_are_not_its_coverage():
     assert "I don't cover trainers' teams" in refused("ask", "cynthias garchomp moveset platinum")
+
+
+def test_half_alone_is_no_defender():
+    assert "That changes no multiplier" in refused("pokemon", "does fire do half damage")
