@@ -28,10 +28,12 @@ from typing import NamedTuple
 from bot.asking.facts import DENIALS, Fact, Facts, Match, stem_of
 from bot.language import _
 from bot.reading import Fit
+from bot.reading.allowance import current_allowance
 from bot.reading.everyday import is_ordinary
 from bot.reading.tokens import words_of
 from bot.reply import quoted
 
+_STEPS_FOR_A_RANKING = 30  # so that a text of many clauses leaves the event loop
 # Each is the least score.
 _WORD_FOR_WORD, _SURE, _NEAR_WITHOUT_A_WAY, _NEAR, _OFFERED = 0.72, 0.55, 0.48, 0.4, 0.3
 _MOST_OF_A_WAY = 0.75
@@ -202,6 +204,7 @@ class Ranking:
         self, words: Sequence[str], implied: Sequence[str] = (), least: float = 0
     ) -> Sequence[Likeness]:
         """The best first. `implied` words and the `least` share are as for `Facts.matches`."""
+        current_allowance().spend(_STEPS_FOR_A_RANKING)
         meant = (each for stem in self._facts.stems(implied) for each in self._facts.meanings(stem))
         return self._ranked(tuple(words), frozenset(meant), least)
 
