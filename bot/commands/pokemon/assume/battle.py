@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.commands.pokemon.assume import training
-from bot.commands.pokemon.names import signatures
+from bot.commands.pokemon.names import games, signatures
 from bot.commands.pokemon.questions.battle import Setting, Side
 from bot.language import _
 from bot.reply import Mistake
@@ -28,6 +28,7 @@ from solvers.pokemon.core.legality import check_field, check_pokemon, check_rang
 from solvers.pokemon.core.model import NO_ABILITY, Field, MoveUse, Pokemon
 from solvers.pokemon.effects.moves import FIXED_DAMAGE
 from solvers.pokemon.pokedex import Species, dex
+from solvers.pokemon.reference.editions import form_in_hisui
 from solvers.pokemon.reference.sets import sets_for
 from solvers.pokemon.terms import Rules, Stat, Volatile
 
@@ -225,10 +226,12 @@ class Battle:
         return tuple(sorted(left, key=lambda ability: ability != likeliest))
 
     def _in_battle_form(self, side: Side) -> Pokemon:
-        """With what its moves and item imply."""
+        """With what its game, its moves and its item imply."""
         species, field = side.species, self.field
         ability = side.ability or side.listed_ability
         is_at_work = side.ability not in (None, NO_ABILITY) and field.rules is not Rules.GO
+        if species and self.setting.game.title == games.LEGENDS_ARCEUS:
+            species = form_in_hisui(species)
         for use in side.moves if self.guesses(side) else ():
             species = species and dex().species[signatures.user_of(use.name, species.name)]
         pokemon = Pokemon(

@@ -124,5 +124,9 @@ def test_spellings_of_species(typed, name):
     assert species_read(typed) == name
 
 
+def test_a_name_in_legends_arceus_means_the_form_that_the_game_has():
+    assert "Typhlosion-Hisui (Fire/Ghost" in said("weak", "typhlosion in legends arceus")
+
+
 def test_a_name_and_an_ordinary_word_are_not_mended_into_a_longer_name():
     assert "Charizardite" not in said("dex", "charizard obey")

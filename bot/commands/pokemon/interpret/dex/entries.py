@@ -42,6 +42,8 @@ def entry(clues: Clues) -> Question | None:
     has, edition, topics = clues.has, clues.edition(), _topics(clues)
     if (claim := _claim(clues)) is None:
         return None
+    if clues.is_whole and clues.has_each(Cue.OR, Cue.NOT):
+        return None  # it is unclear how far the denial reaches
     tests = asked.tests_of(claim)
     if tests == {Test.INTRODUCED} and not (clues.asks_whether or edition):
         edition, claim = claim[0][0].value, ()  # `Blaziken from gen 3` names a game
