@@ -39,7 +39,7 @@ def cost(said: Sentence, build: Build) -> questions.Cost:
         per_hour = max(1, per_hour // 9) if said.says(amounts.IN_NUGGETS) else per_hour
     figures, halves = _figures(said, build), tuple(said.all(amounts.HALVES))[:2]
     either_end = bool(said.take(Cue.EITHER_END))
-    repeats = len(effects_in(said)) > len(build.effects)
+    repeats = max(0, len(effects_in(said)) - len(build.effects))
     return questions.Cost(build, figures, layer, people, per_hour, halves, either_end, repeats)
 
 

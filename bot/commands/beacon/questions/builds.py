@@ -97,7 +97,7 @@ class Cost:
     per_hour: int | None = None  # pieces
     halves: tuple[Material, ...] = ()
     from_either_end: bool = False  # the player did not say where the count of layers starts
-    has_repeats: bool = False  # an effect was typed that adds nothing to the others
+    repeats: int = 0  # how many typed effects add nothing to the others
 
 
 @dataclass(frozen=True)

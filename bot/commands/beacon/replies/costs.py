@@ -59,7 +59,10 @@ def cost(question: Cost) -> Reply:
     opening = [*_layer_lines(question, plan), *_shares(question, plan.supplies)]
     reply = shown(build, [*opening, *leads(build, figures)])
     reply.lines = [*_other_meanings(question, plan), *reply.lines]
-    if question.has_repeats or (len(build.effects) == 1 and (build.beacons or 1) > 1):
+    if count := question.repeats:
+        left_out = ngettext("I left out {count} repeat.", "I left out {count} repeats.", count)
+        reply.notes = [left_out.format(count=count), *reply.notes]
+    if question.repeats or (len(build.effects) == 1 and (build.beacons or 1) > 1):
         reply.notes = [_(wording.REPEATS), *reply.notes]
     return reply
 
