@@ -1,7 +1,7 @@
 """The ways of asking /coverage: attacks, their user and their targets, in any order."""
 
 from bot.commands.pokemon import names as known
-from bot.commands.pokemon.grammar import advice, chatter, lists, parts, roles, setting
+from bot.commands.pokemon.grammar import advice, chatter, lists, parts, roles
 from bot.commands.pokemon.grammar.lists import FOCUS, TALK, Talk
 from bot.commands.pokemon.grammar.parts import TRAIT
 from bot.commands.pokemon.names import games
@@ -27,6 +27,7 @@ LEFT_OUT = Group("left out")  # an attack that the set is said to lack
 FOES_ABILITY = Role[str]("ability")  # one that is given to no Pokémon in particular
 FOES_ITEM = Role[str]("item")  # likewise
 PLUS_STAB = Role[bool]("attack")  # the user's own types, as attacks beside the others
+LIMIT = Role[bool]("limit")  # asks to count only some of the Pokémon or the moves
 MAY_BE_A_TARGET = Group("user or target")  # a Pokémon after the attacks, bare or with `on`
 
 _PHRASES = lists.phrases_of("coverage")
@@ -50,7 +51,8 @@ _IN_THE_SET = one_of(
     sequence(optional("with"), _ATTACK, phrases(TALK, {Talk.OR: _LISTS["rivalling"]}), _ATTACK),
     sequence(optional("with"), _ATTACK),  # as a trait, `with Fly` would be a state
     sequence(_LISTS["lacking"], _LEFT_OUT),
-    sequence("forgot", _LEFT_OUT, "and learned, to learn, for"),
+    sequence("(i|) forgot", _LEFT_OUT, "and learned, to learn, for"),
+    sequence(_LEFT_OUT, _LISTS["unusable"]),
 )
 
 _TARGET = group(
@@ -92,8 +94,10 @@ _HOW_MANY = sequence(phrases(TALK, {Talk.NAMING: _LISTS["how_many"]}), _ATTACK, 
 _TALK = one_of(
     pattern(TALK, "stabs", lambda _found: Talk.STABS),  # as a word, `stats` would be mended to it
     phrases(RETYPED, _PHRASES.table("retyped")),
+    phrases(LIMIT, {True: _LISTS["limits"]}),
+    phrases(roles.NO_ABILITIES, {True: "(ignore|ignoring|not counting) abilities"}),
     lists.OR,
-    *setting.SETTING,  # so that the `in` of `in rain` is not read as talk
+    *lists.SETTING,  # so that the `in` of `in rain` is not read as talk
     lists.talk(_PHRASES, **_PARTS),
 )
 # This is no talk before the user, since what stands right after it is a target's.

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot.commands.pokemon.grammar import chatter, parts, roles, setting
 from bot.commands.pokemon.questions.teams import Focus
-from bot.reading import Piece, Role, many, one_of, pattern, phrases, sequence, some
+from bot.reading import Piece, Role, many, one_of, optional, pattern, phrases, sequence, some
 from bot.reading.word_lists import WordLists
 
 
@@ -26,13 +26,24 @@ class Talk(Enum):
     FEARING = auto()  # may be followed by a foe
     ASKING = auto()  # opens a question of Yes or No
     OWNING = auto()  # says that what follows is the player's
+    RANKING = auto()  # asks which members are the best
+    PAST = auto()
+    PRESENT = auto()
     OR = auto()
     OTHER = auto()
 
 
 TALK, FOCUS = Role[Talk]("question"), Role[Focus]("question")
+TIER = Role[bool]("tier")
 OR = phrases(TALK, {Talk.OR: "or"})
-ANYWHERE = *setting.SETTING, chatter.ASIDE, chatter.TAG
+_TIMES = {
+    Talk.PAST: "old, previous, former, earlier, yesterday, had, was, used to (have|know|run|use|)",
+    Talk.PRESENT: "new, now, current, currently, today",
+}
+_TIER = phrases(TIER, {True: "ou, uu, ru, nu, pu, ubers, natdex, national dex"})
+# The tier comes first, since the setting would skip it.
+SETTING = sequence(optional("in, for"), _TIER), *setting.SETTING
+ANYWHERE = *SETTING, phrases(TALK, _TIMES), chatter.ASIDE, chatter.TAG
 TYPING = some(parts.A_TYPE, "/")
 
 
@@ -46,6 +57,7 @@ def talk(lists: WordLists, **fields: str) -> Piece:
     return one_of(
         phrases(FOCUS, lists.members(Focus)),
         phrases(TALK, kinds),
+        phrases(TALK, _TIMES),
         phrases(TALK, {Talk.OTHER: chatter.SMALL_TALK}),
     )
 

@@ -106,6 +106,7 @@ _LIST_END = one_of(sequence(many(","), _OURS), _FULL_STOP)
 _LOSS = one_of(
     sequence(_CHANGES["graveyard"], some(group(LOST, _SOMEONE), _BETWEEN), _LIST_END),
     sequence(_CHANGES["lost"], one_of(_some_as(LOST), "my starter")),
+    sequence(phrases(TALK, {Talk.PAST: _CHANGES["once_had"]}), _some_as(LOST)),
     sequence(group(LOST, _SOMEONE), _CHANGES["died"]),
 )
 
@@ -158,7 +159,7 @@ _TALK, _TALK_OF_CHANGES = many(*_TALKING), many(_CHANGE, *_TALKING)
 _OWNED = sequence(one_of(_THEIRS, some(_OWNER), _OURS), _ENTRIES)
 _NEXT_LIST = sequence(_TALK_OF_CHANGES, _OWNED)
 _AFTER_THEIRS = one_of(pattern(OWNER, r"[:?]|with", lambda _found: Owner.US), _OURS)
-_BETTER = phrases(OWNER, {Owner.VERSUS: "better (against|vs|into)"})
+_BETTER = phrases(OWNER, {Owner.VERSUS: _LISTS["better_against"]})
 _TEAMS = sequence(
     one_of(
         sequence(_TALK, _THEIRS, many(_OWNER), some(_ENTRY, _BETWEEN), _AFTER_THEIRS, _ENTRIES),

@@ -5,7 +5,6 @@ about one move or one matchup. Those are refused here, and go to the command tha
 a text names, and how it is worded, tell which it is.
 """
 
-from collections.abc import Callable
 from enum import Enum, IntEnum, auto
 from itertools import pairwise
 
@@ -13,7 +12,7 @@ from bot.asking.kinds import NotCovered
 from bot.commands.pokemon.grammar import coverage as grammar
 from bot.commands.pokemon.grammar import parts, roles
 from bot.commands.pokemon.grammar.dex_roles import Subject
-from bot.commands.pokemon.grammar.lists import FOCUS, TALK, Talk
+from bot.commands.pokemon.grammar.lists import FOCUS, TALK, TIER, Talk
 from bot.commands.pokemon.interpret import lineups, sides
 from bot.commands.pokemon.questions.battle import Side
 from bot.commands.pokemon.questions.matchups import Claim, SeveralDefenders, Verb
@@ -28,6 +27,7 @@ from solvers.pokemon.terms import Category
 
 MOST_ATTACKS = 18
 _ATTACKS = roles.MOVE, roles.ATTACK_TYPE, roles.MOVE_PAIR
+_FORMATS = TIER, roles.VGC, roles.FORMAT_LEVEL  # none narrows the count
 _RESISTING = {Talk.RESISTED, Talk.RESISTING}
 _NAMING = {Talk.NAMING, Talk.STABS, *_RESISTING}
 _SENTENCE = {Talk.MISSING, Talk.OTHER}
@@ -90,6 +90,10 @@ def coverage(reading: Reading) -> Moveset | SeveralDefenders | NotCovered:
         raise sides.too_many_pokemon(lineups.TEAM_SIZE)
     if Talk.WISHING in said.talk and not (said.uses or said.users or said.targets):
         raise Mistake(_("Name an attacking type or move."))
+    lineups.check_one_list(reading, _is_in_the_set)
+    if own.has(grammar.LIMIT):
+        message = _("I can't take {text} into account in that question.")
+        raise Mistake(message.format(text=own.quote(grammar.LIMIT)))
     if fit is None or said.is_broken_up():
         raise Unreadable(_("That asks about a move, not about coverage."))
     is_of_foes = not said.users and any(it in dex().abilities for it in own.all(roles.LACKED))
@@ -100,6 +104,7 @@ def coverage(reading: Reading) -> Moveset | SeveralDefenders | NotCovered:
     if own.has(grammar.PLUS_STAB) and not said.users:
         raise Mistake(_(parts.NAME_ONE))
     own = sides.without(own, *lineups.OF_ONE_TURN, roles.STAB)
+    reading.notes += lineups.on_formats(reading, *_FORMATS)
     setting, targets = sides.setting_in(reading), tuple(map(sides.side_in, said.targets))
     uses, adds_stabs = said.uses, own.says(grammar.PLUS_STAB) or Talk.STABS in said.talk
     if adds_stabs and said.users and (targets or uses):
@@ -232,18 +237,17 @@ class _Said:
 
     def is_broken_up(self) -> bool:
         """Whether a verb parts the attacks, an owner the targets, or `or` joins no attacks."""
-        attacks = self._talk_among(lambda found: found.role in _ATTACKS and not found.groups)
+        attacks = lineups.talk_among(self.reading, _is_in_the_set)
         is_a_choice = (self.focus or Talk.WISHING in self.talk) and self.reading.has(roles.MOVE)
         return (
             (not is_a_choice and not _VERBS.isdisjoint(attacks))
-            or Talk.OWNING in self._talk_among(lambda found: roles.MEMBER in found.groups)
+            or Talk.OWNING in lineups.talk_among(self.reading, lineups.is_a_member)
             or attacks.count(Talk.OR) < self.reading.all(TALK).count(Talk.OR)
         )
 
-    def _talk_among(self, is_listed: Callable[[Found], bool]) -> list[Talk]:
-        found = self.reading.found
-        places = [at for at, each in enumerate(found) if is_listed(each)] or [0]
-        return self.reading.part(found[places[0] : places[-1]]).all(TALK)
+
+def _is_in_the_set(found: Found) -> bool:
+    return found.role in _ATTACKS and not found.groups
 
 
 def _attacks(found: Found) -> list[MoveUse]:

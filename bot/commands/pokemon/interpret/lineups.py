@@ -5,11 +5,12 @@ last before it. With no owner named, the run after `vs` faces the one before, an
 unless it faces a run that is.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from bot.commands.pokemon.grammar import roles
-from bot.commands.pokemon.grammar.lists import FOCUS, TALK
+from bot.commands.pokemon.grammar.lists import FOCUS, TALK, Talk
 from bot.commands.pokemon.grammar.roles import Owner
 from bot.commands.pokemon.grammar.team import A_LIST, AFTER_A_FOE, NEEDS_FOES
 from bot.commands.pokemon.interpret.sides import side_in
@@ -18,8 +19,8 @@ from bot.commands.pokemon.questions.battle import Setting, Side
 from bot.commands.pokemon.replies.headings import name_of
 from bot.commands.pokemon.replies.terms import typing
 from bot.language import N_, _
-from bot.reading import Reading
-from bot.reply import Mistake, Unreadable
+from bot.reading import Found, Reading, Role
+from bot.reply import Mistake, Unreadable, quoted
 from solvers.pokemon.reference.editions import form_in_hisui
 
 TEAM_SIZE = 6
@@ -81,6 +82,31 @@ def ours_and_theirs(reading: Reading) -> tuple[list[Reading], list[Reading]]:
         has_talk = reading.has(TALK, FOCUS, NEEDS_FOES) or not all(it.role for it in reading.found)
         raise (Unreadable if has_talk else Mistake)(_(NAME_BOTH))
     return (ours, theirs) if ours else (theirs, [])
+
+
+def talk_among(reading: Reading, is_listed: Callable[[Found], bool]) -> list[Talk]:
+    """The talk between the first entry of a list and its last."""
+    places = [at for at, each in enumerate(reading.found) if is_listed(each)] or [0]
+    return reading.part(reading.found[places[0] : places[-1]]).all(TALK)
+
+
+def check_one_list(reading: Reading, is_listed: Callable[[Found], bool]) -> None:
+    """Talk is read without its syntax, so an old list and a new one would run together."""
+    times = {Talk.PAST, Talk.PRESENT}
+    if reading.has_each(*times) and not times.isdisjoint(talk_among(reading, is_listed)):
+        raise Mistake(_("That has an old list and a new one. Give only the one to review."))
+
+
+def on_formats(reading: Reading, *formats: Role[Any]) -> list[str]:
+    """Takes them, with a note. Set aside, they would lose the text to a command that skips them."""
+    if not reading.take(*formats):
+        return []
+    typed = ", ".join(quoted(found.spelling) for found in reading.items(*formats))
+    return [_("Makes no difference here: {words}.").format(words=typed)]
+
+
+def is_a_member(found: Found) -> bool:
+    return roles.MEMBER in found.groups
 
 
 def team_of(entries: list[Reading], setting: Setting) -> tuple[Side, ...]:

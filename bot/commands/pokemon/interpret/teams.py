@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from bot.asking.kinds import NotCovered
 from bot.commands.pokemon.grammar import roles
 from bot.commands.pokemon.grammar import team as grammar
-from bot.commands.pokemon.grammar.lists import FOCUS, TALK, Talk
+from bot.commands.pokemon.grammar.lists import FOCUS, TALK, TIER, Talk
 from bot.commands.pokemon.grammar.paste import read_paste
 from bot.commands.pokemon.grammar.roles import Owner
 from bot.commands.pokemon.interpret import lineups, sides
@@ -33,6 +33,7 @@ def team(typed: Reading) -> Team | TeamChange | Strengths | TwoTeams | NotCovere
     places = reading.all(roles.PLACE)
     if any(place not in (1, before + 1) for before, place in pairwise([0, *places])):
         raise Mistake(_("Name each member once for every time that it is on the team."))
+    typed.notes += lineups.on_formats(reading, TIER)
     setting, focus = sides.setting_in(reading), next(reversed(reading.all(FOCUS)), None)
     try:
         ours, theirs = lineups.ours_and_theirs(reading)
@@ -55,6 +56,7 @@ def _one_team(
     def named(listed: list[Reading]) -> Members:
         return lineups.team_of([sides.without(it, *lineups.OF_ONE_TURN) for it in listed], setting)
 
+    lineups.check_one_list(reading, lineups.is_a_member)
     changes = map(reading.each, (grammar.LOST, grammar.LEAVING, grammar.JOINING))
     lost, leaving, joining = map(named, changes)
     members = _except(named(entries), lost + joining)
@@ -75,7 +77,8 @@ def _one_team(
         raise Mistake(_(lineups.NAME_BOTH))
     if Talk.ATTACKING in talk and not any(member.moves for member in members):
         raise Mistake(_(_NAME_THE_MOVES))
-    if Talk.OR in talk and not (leaving or joining or threats or is_dropping):
+    is_a_choice = Talk.OR in talk or (Talk.RANKING in talk and not focus)
+    if is_a_choice and not (leaving or joining or threats or is_dropping):
         raise Unreadable(_(_HOW_TO_CHOOSE))
     if (is_alone and Talk.NAMING in talk) or (len(members) == 1 and focus is Focus.DROP):
         raise Unreadable(_(_NAME_THE_REST))
@@ -85,7 +88,7 @@ def _one_team(
     if len(members) < 2 or reading.each(grammar.THREAT) or not (is_dropping or leaving or joining):
         if leaving or joining:
             raise Unreadable(_(_NAME_THE_REST))
-        return Team(members, setting, threats, focus)
+        return Team(members, setting, threats, focus, _is_theirs(reading))
     ins, outs = (_options(listed, is_a_choice=Talk.OR in talk) for listed in (joining, leaving))
     if not leaving and (is_dropping or len(members) == lineups.TEAM_SIZE):
         outs = _options(members, is_a_choice=True)
@@ -102,6 +105,10 @@ def _except(members: Members, others: Members) -> Members:
     """Traits do not tell members apart here, since a player names them only once."""
     known = {(each.species, each.types) for each in others}
     return tuple(each for each in members if (each.species, each.types) not in known)
+
+
+def _is_theirs(reading: Reading) -> bool:
+    return all(run.owner is Owner.THEM for run in lineups.runs_in(reading) if run.entries)
 
 
 def _names_a_foe(reading: Reading) -> bool:
@@ -144,8 +151,7 @@ def _fit(reading: Reading) -> Fit:
     if named > 1 and (reading.each(grammar.JOINING) or reading.each(grammar.LEAVING)):
         return Fit.CLEAR
     # A team that is all theirs may come with the question of what beats it.
-    is_theirs = all(run.owner is Owner.THEM for run in lineups.runs_in(reading) if run.entries)
-    if is_exported or not is_theirs:
+    if is_exported or not _is_theirs(reading):
         if is_named or (named > 2 and (is_exported or reading.has(FOCUS))):
             return Fit.CLEAR
         # Two names are a team only with an owner, or with nothing else.

@@ -25,6 +25,7 @@ class Team:
     setting: Setting = PLAIN
     threats: tuple[Threat, ...] = ()
     focus: Focus | None = None
+    is_theirs: bool = False
 
 
 @dataclass(frozen=True)

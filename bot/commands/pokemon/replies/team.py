@@ -137,8 +137,10 @@ def _findings(asked: Team, review: TeamReview, field: Field) -> Iterator[str]:
     if shared := dict(review.shared[:_SHARED_SHOWN]):
         yield _("**Most shared**: {types}.").format(types=who(shared))
     by_holes = defaultdict(list)
-    # Which Pokémon the games without abilities have is not known.
-    for recruit in review.recruits if asked.setting.game.has_abilities else ():
+    # Which Pokémon the games without abilities have is not known. For a foe's team, a recruit
+    # would pass for a counter.
+    recruits = asked.setting.game.has_abilities and (asked.focus or not asked.is_theirs)
+    for recruit in review.recruits if recruits else ():
         ability = f" ({recruit.ability})" if recruit.ability else ""
         by_holes[type_list(recruit.holes)].append(f"**{recruit.species.name}**{ability}")
     for holes, names in by_holes.items():

@@ -146,6 +146,10 @@ def test_a_move_to_learn_is_suggested_under_the_type_that_its_user_gives_it():
         ("I don't have any ground moves, only Surf and Bite", "Surf, Bite"),
         ("my Eevee forgot Bite and learned Swift, it also has Dig", "Eevee Swift, Dig"),
         ("How many types does Close Combat hit super effectively?", "Close Combat"),
+        ("i forgot Surf and learned Bite, Dig", "Bite, Dig"),
+        ("Surf is disabled so only Bite and Dig", "Bite, Dig"),
+        ("Surf and Bite, i struggle with water", "Surf, Bite vs Water"),
+        ("Surf, Bite, Dig which is best", "which is better: Surf, Bite, Dig"),
     ],
 )
 def test_a_sentence_gets_the_answer_of_its_plain_form(text, plainly):
@@ -159,7 +163,16 @@ def test_a_sentence_gets_the_answer_of_its_plain_form(text, plainly):
         ("Earthquake and Ice Beam counting Levitate", "with that ability"),
         ("stab + Ice Beam", "Name a Pokémon"),
         ("best 4 moves", "Name an attacking type"),
+        ("had Dig, now Surf and Bite", "an old list and a new one"),
+        ("Surf, Bite only dual types", "`only dual types`"),
+        ("Surf, Bite ignoring abilities", "Mold Breaker"),
     ],
 )
 def test_what_is_missing_is_asked_for(text, wanted):
     assert wanted in refused("coverage", text)
+
+
+@pytest.mark.parametrize("command", ["coverage", "ask"])
+@pytest.mark.parametrize("named", ["ou", "vgc", "little cup"])
+def test_a_format_is_named_as_making_no_difference(command, named):
+    assert f"Makes no difference here: `{named}`." in said(command, f"Surf, Bite gaps {named}")

@@ -235,3 +235,32 @@ def test_a_sentence_gets_the_answer_of_its_plain_form(text, plainly):
 )
 def test_what_bears_on_the_whole_list_is_not_skipped(text, reason):
     assert reason in refused("team", text)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("old team: Onix, Mew new team: Muk, Mew", "an old list and a new one"),
+        ("old: Onix, Golem\nnew: Mew, Muk", "an old list and a new one"),
+        ("i used to have Gengar, Onix, now i have Mew, Muk", "an old list and a new one"),
+        ("team 1: Onix, Golem\nteam 2: Mew, Muk", "`team 2: Mew, Muk`"),
+        ("who wins Heatran, Magnezone", "To choose among them"),
+        ("Heatran, Magnezone, Lapras offensively", "For what a team hits"),
+    ],
+)
+def test_talk_that_changes_the_question_gets_no_review(text, reason):
+    assert reason in refused("team", text)
+
+
+@pytest.mark.parametrize("asking", ["which is weakest to rock:", "scared of rock,"])
+def test_a_feared_type_is_no_member(asking):
+    assert line(f"{asking} Golem, Scyther", "Rock:") == "Rock: 4x (Scyther), 0.5x (Golem)."
+
+
+def test_a_tier_is_named_as_making_no_difference():
+    assert "Makes no difference here: `ou`." in said("team", "Mew, Muk, Onix in OU")
+
+
+def test_a_foes_team_gets_no_recruits():
+    assert line("I have Pidgeot, Rhydon", "To resist")
+    assert not line("my rival uses Pidgeot, Rhydon what should i use", "To resist")

@@ -29,10 +29,11 @@ _ASKS_FOR_FAULTS = re.compile(
     r"|is (?:it|this|that)(?: set| team)? (?:legal|valid))\b",
     re.IGNORECASE,
 )
-# Beside bare names, a skipped question is the one to answer, and a denial says who is no member.
+# Beside bare names, a skipped question is the one to answer, a denial says who is no member, and a
+# second list may be the one to review.
 _ASKS = re.compile(
     r"\?|\b(?:whos?|whats?|which|how|should|can|do|does|switch|legal|not|dead|fainted|banned)\b"
-    r"|\A(?:is|are|am|will|would)\b",
+    r"|\A(?:is|are|am|will|would)\b|\A(?:new|now|current|team\s?[2b])\b.*:.*,",
     re.IGNORECASE,
 )
 
