@@ -97,7 +97,9 @@ _EXACTLY_ONE = group(
 
 # Cards
 
-_A_JOIN = phrases(roles.JOIN, _LISTS.members(Join))
+_A_JOIN = one_of(
+    means(roles.PLUS, Join.COMMA, REGEX["plus_sign"]), phrases(roles.JOIN, _LISTS.members(Join))
+)
 _A_CARD = one_of(
     means(roles.KIND, kinds.GIVEN_CARD, REGEX["hit_by_knights"]),
     means(roles.KIND, kinds.DRAW_CARD, REGEX["draw_cards"]),
@@ -112,7 +114,7 @@ _BOUND_AFTER_A_CARD = one_of(
 _OUT_OF = numeric(roles.DECK_SIZE, "out_of")
 _A_SHARE = phrases(roles.SHARE, {2: "half", 3: "(a|one) third", 4: "(one|) quarter"})
 _BEFORE_A_CARD = one_of(
-    phrases(COUNT, {2: "double, dbl", 3: "triple"}),
+    phrases(roles.TIMES, {2: "double, dbl", 3: "triple"}),
     means(COUNT, 2, r"(?:second|2nd)(?=.*colli)"),
     sequence(number(COUNT), one_of(_BOUND_AFTER, _OUT_OF)),
     sequence(_A_SHARE, one_of(_OUT_OF, _WORDS["of_them"])),

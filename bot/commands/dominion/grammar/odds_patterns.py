@@ -54,10 +54,10 @@ def numeric(role: Role[int], name: str) -> Piece:
 def split(which: Split) -> Piece:
     first, second = which.value.split("/")
     ends = (
-        rf"(?: [/-] |-then-| then )\$?{second}|{second}(?= (?:split|start|open))"
+        rf"(?: [/-] |-then-| then (?!\$?\d {_END}))\$?{second}|{second}(?= (?:split|start|open))"
         rf"|\s(?:and (?:a )?)?\$?{second}(?: coins)?(?= (?:{REGEX['after_split']}))"
     )
-    in_order = rf"(?= on turn 1 and \$?{second} on turn 2)"
+    in_order = rf"(?= on turn 1 and \$?{second} on turn 2| (?:and )?then \$?{second} {_END})"
     return means(
         SPLIT, which, rf"\$?{first}(?:(?:{ends})(?: (?:opening )?splits?| starts?)?|{in_order})"
     )

@@ -17,12 +17,14 @@ from bot.commands.dominion.interpret.cards import refuse_landscapes
 from bot.commands.dominion.interpret.odds import (
     card_odds,
     coin_odds,
+    decks,
     faults,
     fit,
     purposes,
     split_odds,
 )
 from bot.commands.dominion.interpret.odds.request import Request
+from bot.commands.dominion.questions.odds import CoinOdds
 from bot.language import _
 from bot.reading import Fit, Reading
 from bot.reply import Mistake, Unreadable
@@ -35,12 +37,19 @@ def interpret(reading: Reading) -> Question:
         raise Unreadable(_(faults.OUT_OF_REACH))  # the keywords tell whether it asks for a chance
     try:
         request.check_counts()
-        return card_odds.from_a_pile(request) or _about_a_deck(request)
+        question = card_odds.from_a_pile(request) or _about_a_deck(request)
     except Mistake:
         is_opening = any(each.joins_with(Join.SLASH) for each in request.lists)
         if not (request.asks or request.is_after_buying or request.size or is_opening):
             reading.fit = Fit.DOUBTFUL  # it may be about the rules
         raise
+    is_bare = isinstance(question, CoinOdds) and not (question.totals or question.decks[1:])
+    if is_bare and not request.is_about_coins and (card := decks.card_in_doubt(request)):
+        message = _(
+            "Is {card} in the deck, or what you hope for? Put `plus` or `chance of` before it."
+        )
+        raise Mistake(message.format(card=card.name))
+    return question
 
 
 def _about_a_deck(request: Request) -> Question:

@@ -15,6 +15,7 @@ from solvers.dominion.odds.kinds import is_starting_card
 GETTING = Cue.CHANCE, Cue.CHANCE_OF, Cue.GET, Cue.HIT  # by drawing or by buying
 HOPING = *GETTING, Cue.DRAW
 COMPARING = Cue.VERSUS, Cue.AGAINST, Cue.THEIRS
+PRIZES = "Province", "Colony"  # nobody hopes to draw them
 _ATTACKING = Cue.ATTACKED, Cue.AFTER, Cue.AGAINST
 _BEFORE_A_SHORT_LIST = Cue.CHANCE_OF, Cue.GET, Cue.HIT, Cue.DRAW, Cue.BUY, Cue.PLAY, *_ATTACKING
 _ENDS_A_DENIAL = Join.COMMA, Cue.CHANCE, Cue.CHANCE_OF, Topic.COLLIDE
@@ -27,6 +28,7 @@ class Entry:
     count: int | None = None
     join: Join | None = None  # with the entry before it
     words: Reading = field(default_factory=lambda: Reading([]))
+    has_plus: bool = False
 
     @property
     def is_plural(self) -> bool:
@@ -47,6 +49,7 @@ class Clause:
     bound: Found | None = None  # a Bound, or the number at which a range begins
     denial: Found | None = None
     join: Join | None = None  # with what stands before it
+    has_plus: bool = False
     entries: list[Entry] = field(default_factory=list)
     starts: list[bool] = field(default_factory=list)  # each START role in the list
     number: int = 0
@@ -135,7 +138,7 @@ def clauses_in(reading: Reading) -> tuple[list[Clause], Clause]:
         if new.denial and found.value in _ENDS_A_DENIAL:
             stray_denial, new.denial, last = new.denial, None, None
         _add_word(new, found)
-        if found.role not in (roles.NOT, roles.BOUND, roles.JOIN):
+        if found.role not in (roles.NOT, roles.BOUND, roles.JOIN, roles.PLUS):
             last = None
     _hand_back_bound(new, last)
     new.denial = new.denial or stray_denial
@@ -168,8 +171,8 @@ def _hand_back_bound(new: Clause, last: Clause | None) -> None:
 def _add_word(new: Clause, found: Found) -> None:
     if new.cue is Cue.IN or (found.value is Join.COMMA and new.cue in HOPING):
         new.cue = None
-    if found.role is roles.JOIN:
-        new.join = found.take()
+    if found.role in (roles.JOIN, roles.PLUS):
+        new.join, new.has_plus = found.take(), found.role is roles.PLUS
     elif found.role is roles.NOT:
         new.denial = found
     elif found.role is roles.BOUND:
@@ -189,9 +192,9 @@ def _fill(new: Clause, group: Reading) -> None:
     if group.has(roles.COINS, roles.NUMBER):
         new.amount, new.number = group, group.one(roles.COINS) or group.one(roles.NUMBER) or 0
         return
-    count = group.one(COUNT)
+    count = group.one(roles.TIMES) or group.one(COUNT)
     cards = group.one(SPELT_OUT) or group.all(CARD) + group.all(roles.KIND)
-    new.entries = [Entry(card, count, new.join, group) for card in cards]
+    new.entries = [Entry(card, count, new.join, group, new.has_plus) for card in cards]
     new.starts = group.all(roles.START)
     if new.cue_word and new.cue_word.value is new.cue:
         new.cue_word.take()

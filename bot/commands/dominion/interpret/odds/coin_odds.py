@@ -141,10 +141,9 @@ def _totals(request: Request, to_buy: Cards) -> tuple[tuple[Total, ...], int]:
         refuse_if(any(card.is_a("Curse") for card in to_buy), faults.NO_DECK)
         price = sum(card.cost.coins for card in to_buy)
         is_choice = any(entry.join is Join.OR for each in purchases for entry in each.entries)
-        is_mixed = is_choice or totals not in ((), (Total(price),))
-        totals = (
-            Total(price, Relation.UNDER if purchases[0].take_denial() else Relation.AT_LEAST),
-        )
+        total = Total(price, Relation.UNDER if purchases[0].take_denial() else Relation.AT_LEAST)
+        is_mixed = is_choice or totals not in ((), (total,))
+        totals = (total,)
         potions = {sum(card.cost.potions for card in to_buy)}
     message = N_("Ask about one purchase, or about totals such as `$5, $6`.")
     refuse_if(is_mixed or len(potions) > 1, message)

@@ -12,7 +12,7 @@ from itertools import pairwise
 from bot.commands.dominion.grammar.odds_roles import Bound, Cue, Join, Topic
 from bot.commands.dominion.interpret.cards import MOST_IN_A_PILE, check_card_count, uncounted
 from bot.commands.dominion.interpret.odds import faults
-from bot.commands.dominion.interpret.odds.clauses import COMPARING, Clause
+from bot.commands.dominion.interpret.odds.clauses import COMPARING, PRIZES, Clause
 from bot.commands.dominion.interpret.odds.faults import refuse_if
 from bot.commands.dominion.interpret.odds.request import (
     AFTER_BUYING,
@@ -67,6 +67,28 @@ def decks_in(request: Request, needed: Sequence[Card] = ()) -> tuple[Deck, ...]:
     return decks
 
 
+def card_in_doubt(request: Request) -> Card | None:
+    """A card that follows a whole deck and that no word adds to it, so it may be the question."""
+    if not request.deck:
+        return None
+    *earlier, last = request.deck
+    has_start = any(clause.starts for clause in request.deck)
+    for at, entry in enumerate(last.entries):
+        before = Clause(entries=[it for each in earlier for it in each.entries] + last.entries[:at])
+        is_added = entry.has_plus or entry.join not in (None, Join.COMMA) or (at == 0 and last.cue)
+        if is_added or not (before.is_whole or (has_start and before.entries)):
+            continue
+        is_spoken_of = entry is last.entries[-1] and last.then not in (None, Join.COMMA, Cue.AFTER)
+        counted = [each.card for each in before.entries if each.count]
+        if has_start and is_spoken_of and not any(map(is_starting_card, counted)):
+            counted += starting_deck()
+        follows_counts = before.entries[-1].count and not before.is_basic
+        stands_out = entry.card.is_a(*PRIZES) or (follows_counts and is_spoken_of)
+        if at == 0 or kinds.among(counted, entry.card) or (stands_out and not entry.count):
+            return entry.card
+    return None
+
+
 def _sides(request: Request) -> list[list[Clause]]:
     """The lists of each deck that is compared."""
     sides: list[list[Clause]] = []
@@ -102,6 +124,8 @@ def _deck(side: list[Clause], request: Request, needed: Sequence[Card]) -> Deck:
     listed = cards_of(each for each in side if not (each in trashed or each.take_bound(Bound.REST)))
     starts = [has_shelters for clause in side for has_shelters in clause.starts]
     first = list(starting_deck(any(starts), listed if starts else ()))
+    if any(starts) and listed.count(first[0]) > USUAL_BUYS:  # `Shelters` then names only those
+        first = [card for card in first if card is not first[0]]
     if is_spelt_out := not _less(first, listed):
         listed = _less(listed, first)
     is_pair = len(listed) <= USUAL_BUYS

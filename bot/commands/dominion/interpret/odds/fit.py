@@ -64,6 +64,7 @@ def _has_deck(request: Request) -> bool:
     is_sized = size >= HAND_SIZE or (size and is_counted and request.says(Cue.DRAW, Cue.GET))
     is_sized = is_sized or kinds.OTHER_CARD in cards or reading.has(roles.DISCARDS)
     is_long = sum(each.size for each in lists) >= 10
+    is_long = is_long or (request.asks and any(each.size > HAND_SIZE for each in lists))
     is_listed = is_long and (request.asks or any(map(kinds.is_starting_card, cards)))
     asks_figure = request.says(Topic.AVERAGE, Topic.VARIANCE)
     if (is_sized and (cards or asks_figure)) or is_listed or reading.has(roles.SPLIT):

@@ -8,9 +8,9 @@ card that the deck lacks is one to buy.
 from dataclasses import replace
 from itertools import pairwise
 
-from bot.commands.dominion.grammar.odds_roles import Bound, Cue, Join, Topic
+from bot.commands.dominion.grammar.odds_roles import TIMES, Bound, Cue, Join, Topic
 from bot.commands.dominion.interpret.odds import faults
-from bot.commands.dominion.interpret.odds.clauses import GETTING, HOPING, Clause
+from bot.commands.dominion.interpret.odds.clauses import GETTING, HOPING, PRIZES, Clause
 from bot.commands.dominion.interpret.odds.request import (
     AFTER_BUYING,
     BEFORE_BUYING,
@@ -20,7 +20,7 @@ from bot.commands.dominion.interpret.odds.request import (
 from solvers.dominion.odds import kinds, starting_deck
 from solvers.dominion.odds.scenario import blocks_attacks
 
-_PRIZES = "Province", "Colony"  # nobody hopes to draw them
+_PLACES = Cue.IN, Topic.IN_HAND, Topic.NEXT_TURN, *BEFORE_BUYING, *AFTER_BUYING  # of a card drawn
 _TIES = Cue.WITH, True  # `with` and a denial, either of which ties a card to the next
 
 
@@ -52,7 +52,7 @@ def _parted(clause: Clause, request: Request) -> list[Clause]:
         return [clause]
     is_of_a_hand = request.size or request.is_about_cards or clause.then in _TIES
     cut = _cut_for_hand(clause) if is_of_a_hand else _cut_for_purchase(clause)
-    if not (cut := cut or _cut_at_repeat(clause, request)):
+    if not (cut := _cut_at_repeat(clause, request) or cut):
         return [clause]
     at, cue = cut
     first = replace(clause, entries=clause.entries[:at], then=None)
@@ -67,8 +67,11 @@ def _cut_at_repeat(clause: Clause, request: Request) -> tuple[int, Cue | None] |
     for at in range(USUAL_BUYS, len(entries)):
         deck, rest = Clause(entries=entries[:at]), Clause(entries=entries[at:])
         is_set_off = entries[at].join is Join.COMMA and not deck.joins_with(Join.COMMA)
-        is_hand = is_set_off or (deck.is_counted and rest.joins_with(Join.AND))
-        is_repeat = rest.kinds <= deck.kinds and not rest.is_counted
+        is_doubled = entries[at].card is entries[at - 1].card and not entries[at - 1].count
+        is_another = is_doubled or entries[at].has_plus
+        is_placed = clause.then in _PLACES and entries[at].join is Join.COMMA and not is_another
+        is_hand = is_set_off or (deck.is_counted and (is_placed or rest.joins_with(Join.AND)))
+        is_repeat = rest.kinds <= deck.kinds and (is_placed or not rest.is_counted)
         has_no_new = all(each.kinds <= deck.kinds or each.is_basic for each in later)
         is_spoken_of = clause.then or later or rest.size > 1  # or else it is one more copy
         if is_hand and is_repeat and has_no_new and is_spoken_of:
@@ -94,8 +97,10 @@ def _cut_for_purchase(clause: Clause) -> tuple[int, Cue | None] | None:
     last, joins = clause.entries[-1], [entry.join for entry in clause.entries[1:]]
     if joins == [Join.COMMA, Join.SLASH]:
         return 1, None
+    if last.card.is_a(*PRIZES) and last.words.has(TIMES) and clause.entries[1:]:
+        return -1, Cue.BUY
     is_third = clause.size == USUAL_BUYS + 1 and not (clause.starts or last.join)
-    is_prize = last.card.is_a(*_PRIZES) and clause.then in (Topic.QUESTION, Cue.CHANCE)
+    is_prize = last.card.is_a(*PRIZES) and clause.then in (Topic.QUESTION, Cue.CHANCE)
     is_asked = is_prize or (is_third and kinds.is_dear(last.card))
     return (-1, Cue.BUY) if is_asked and not last.count else None
 
@@ -110,6 +115,9 @@ def _place_for(clause: Clause, request: Request) -> list[Clause]:
     if clause.is_whole or clause.take_bound(Bound.REST):
         return request.wanted if _is_overfull_hand(clause, request) else request.deck
     has_deck = request.size or any(other.is_whole for other in request.lists)
+    is_played_at_deck = clause.cue is Cue.PLAY and request.says(Topic.BLOCK, Cue.THEIRS)
+    if is_played_at_deck and _is_blockable(clause, request):
+        return request.attacks
     if has_deck and (clause.cue is Cue.PLAY or _looks_at_cards(clause, request)):
         return request.held
     if _is_attack(clause, request):
@@ -148,15 +156,20 @@ def _looks_at_cards(clause: Clause, request: Request) -> bool:
     return is_apart and is_new and any(other.is_counted for other in others)
 
 
+def _is_blockable(clause: Clause, request: Request) -> bool:
+    """Whether it is an Attack, and another list is of Moats or the like."""
+    others = [other for other in request.besides(clause) if other.entries]
+    has_blockers = any(all(map(blocks_attacks, other.kinds)) for other in others)
+    return bool(clause.card and clause.card.is_a("Attack") and has_blockers)
+
+
 def _is_attack(clause: Clause, request: Request) -> bool:
     if not (clause.card and clause.card.is_a("Attack")):
         return bool(clause.card) and clause.cue is Cue.ATTACKED
-    others = request.besides(clause)
-    is_blockable = any(all(map(blocks_attacks, other.kinds)) for other in others if other.entries)
-    if is_blockable and clause.then in (Topic.LANDS, Topic.HURT, Cue.HIT):
+    if _is_blockable(clause, request) and clause.then in (Topic.LANDS, Topic.HURT, Cue.HIT):
         return True
     faults.refuse_if(clause.then is Cue.HIT, faults.OTHER_ATTACK)
-    has_deck = any(not other.card for other in others)
+    has_deck = any(not other.card for other in request.besides(clause))
     is_theirs = has_deck and clause.cue in (Cue.AFTER, Cue.AGAINST, Cue.THEIRS)
     return is_theirs or clause.cue is Cue.ATTACKED or request.says(Topic.BLOCK)
 
@@ -172,7 +185,8 @@ def _is_in_hand(clause: Clause, request: Request) -> bool:
         for other in request.besides(clause)
     )
     is_played_out = request.is_about_coins or request.says(Topic.WHOLE_DECK, Cue.BUY)
-    return bool(is_with_coins or is_stated) and (has_hope or is_played_out)
+    is_known = (is_with_coins or is_stated) and clause.join is not Join.OR
+    return bool(is_known and (has_hope or is_played_out))
 
 
 def _is_surely_deck(clause: Clause, request: Request) -> bool:
@@ -303,5 +317,5 @@ def _is_for_sale(clause: Clause, request: Request) -> bool:
         )
     is_acting = card.is_action and clause.then is Cue.HIT and not request.wanted[1:]
     faults.refuse_if(is_acting, faults.WHICH_CARDS)
-    is_price = card.is_a(*_PRIZES) or (card.is_treasure and clause.cue is Cue.HIT)
+    is_price = card.is_a(*PRIZES) or (card.is_treasure and clause.cue is Cue.HIT)
     return is_absent or (is_price and len(clause.kinds) == 1 and clause.then is not Topic.IN_HAND)
