@@ -264,6 +264,10 @@ def test_a_chance_that_cannot_be_read_is_refused_here():
     assert reply.startswith("I can't work out that chance.")
 
 
+def test_how_big_asks_for_no_chance():
+    assert refused("ask", "how big is the bottom").startswith("I'm not sure")
+
+
 def test_what_an_attack_hits_is_no_total():
     assert "The only Attack" in refused("ask", "odds that swindler hits my 5 cost")
 
