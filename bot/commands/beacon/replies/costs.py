@@ -10,7 +10,7 @@ from bot.commands.beacon.questions import builds as questions
 from bot.commands.beacon.questions.builds import EXTENT, Amount, Build, Cost, Figure, Figures
 from bot.commands.beacon.replies import wording
 from bot.commands.beacon.replies.build import blueprint_of, build_reply, commands_reply
-from bot.language import _
+from bot.language import _, ngettext
 from bot.reply import Reply
 from solvers.beacon.blueprint import Blueprint
 from solvers.beacon.effects import TIERS, TOP_TIER, Power
