@@ -264,3 +264,8 @@ def test_a_tier_is_named_as_making_no_difference():
 def test_a_foes_team_gets_no_recruits():
     assert line("I have Pidgeot, Rhydon", "To resist")
     assert not line("my rival uses Pidgeot, Rhydon what should i use", "To resist")
+
+
+def test_a_list_that_is_not_read_gets_no_entries_of_its_names_but_may_get_their_stats():
+    assert "`before`" in refused("team", "sylveon umbreon espeon before they evolve")
+    assert "Latios 110" in said("team", "Speed gaps in Dragapult, Latios, Heatran")

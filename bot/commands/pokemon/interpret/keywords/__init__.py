@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from bot.asking.command import Entry
+from bot.asking.intake import CHOSEN_COMMAND
 from bot.asking.kinds import NotCovered, Question
 from bot.asking.likeness import Likeness, to_show
 from bot.commands.pokemon.grammar import dex_roles as said
@@ -21,12 +22,16 @@ from bot.reading import Reading
 from bot.reply import Mistake
 from solvers.pokemon.terms import Rules
 
+_SHORTEST_LIST = 3
+
 
 def interpret(reading: Reading) -> Question | None:
     clues = Clues(keywords.sifted(reading), is_whole=False)
     if clues.has(Cue.OTHER_GAME) and not clues.species:
         return None
     found = _likeliest(clues)
+    if isinstance(found, Skimmed) and _is_a_list_to_review(reading, clues):
+        return None
     reading.fit = subjects.fit(clues, found)
     return to_show([found])[0] if isinstance(found, Likeness) else found
 
@@ -34,6 +39,14 @@ def interpret(reading: Reading) -> Question | None:
 def entries(reading: Reading) -> Iterator[Entry]:
     clues = Clues(keywords.sifted(reading), is_whole=False)
     return (Entry(it.spelling, f"/dex {it.spelling}") for it in clues.proper(*said.NAMES))
+
+
+def _is_a_list_to_review(reading: Reading, clues: Clues) -> bool:
+    """The entries of a list's names would not answer what /team or /coverage was asked about it."""
+    if clues.has(said.MEASURE):  # their stats would
+        return False
+    listed = {"team": clues.species, "coverage": clues.moves}
+    return any(len(listed.get(name, ())) >= _SHORTEST_LIST for name in reading.peek(CHOSEN_COMMAND))
 
 
 def _likeliest(clues: Clues) -> Question | Likeness | None:
