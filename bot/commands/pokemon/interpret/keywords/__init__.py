@@ -45,8 +45,8 @@ def _is_a_list_to_review(reading: Reading, clues: Clues) -> bool:
     """The entries of a list's names would not answer what /team or /coverage was asked about it."""
     if clues.has(said.MEASURE):  # their stats would
         return False
-    listed = {"team": clues.species, "coverage": clues.moves}
-    return any(len(listed.get(name, ())) >= _SHORTEST_LIST for name in reading.peek(CHOSEN_COMMAND))
+    lengths = {"team": len(clues.species), "coverage": len(clues.moves)}
+    return any(lengths.get(name, 0) >= _SHORTEST_LIST for name in reading.peek(CHOSEN_COMMAND))
 
 
 def _likeliest(clues: Clues) -> Question | Likeness | None:
