@@ -120,6 +120,7 @@ _BEFORE_A_CARD = one_of(
     sequence(_A_SHARE, one_of(_OUT_OF, _WORDS["of_them"])),
 )
 _COUNT_FIRST = one_of(
+    sequence(numeric(roles.SPELT_COUNT, "last_prizes"), _A_CARD),
     sequence(number(COUNT), _A_CARD, _BOUND_AFTER_A_CARD),
     sequence(numeric(roles.FROM, "from_count"), number(COUNT), _A_CARD),
     counted(sequence(optional(_WORDS["of_them"]), _A_CARD), bare_after=False),

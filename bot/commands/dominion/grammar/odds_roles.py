@@ -100,6 +100,8 @@ class Topic(Enum):
     COFFERS = auto()
 
     QUESTION = auto()  # only ends a list
+    PLAIN_QUESTION = auto()  # also ends a list, and is about no card of it
+    ALONE = auto()  # it does not say which cards the hand is to lack
     KINGDOM = auto()
     UNCLEAR = auto()  # no question takes it, so the text is refused
 
@@ -113,6 +115,7 @@ NUMBER, COINS, POTIONS = Role[int]("number"), Role[int]("coins"), Role[int]("pot
 FROM, MORE, SHARE = Role[int]("least"), Role[bool]("more"), Role[int]("share")
 PLUS = Role[Join]("plus sign")  # a comma that surely adds to its list
 TIMES = Role[int]("count")  # as in `double Province`, which is said of no deck
+SPELT_COUNT = Role[int]("count")  # as in a last `two Provinces`, which may be a purchase
 DECK_SIZE, DRAWN, HAND_SIZE = Role[int]("deck size"), Role[int]("cards"), Role[int]("hand_size")
 OTHERS = Role[int]("other cards")  # the deck's size without a card that is in hand
 DISCARDS, BOTTOM = Role[int]("discard pile"), Role[int]("last cards")

@@ -6,6 +6,7 @@ purposes    tells what each list is for: the deck, cards to draw, a purchase and
 decks       puts the decks together, and tells which of their turns count
 wanted      tells which cards a hand is to hold, and how many of each
 *_odds      make the questions about cards, about Coins and about the opening split
+doubts      asks back where a card may be part of the deck or the question
 fit         tells how sure the command is that the text is meant for it
 """
 
@@ -17,7 +18,7 @@ from bot.commands.dominion.interpret.cards import refuse_landscapes
 from bot.commands.dominion.interpret.odds import (
     card_odds,
     coin_odds,
-    decks,
+    doubts,
     faults,
     fit,
     purposes,
@@ -35,6 +36,9 @@ def interpret(reading: Reading) -> Question:
     reading.fit = fit.fit_of(request)
     if request.says(Topic.KINGDOM):
         raise Unreadable(_(faults.OUT_OF_REACH))  # the keywords tell whether it asks for a chance
+    if request.says(Topic.ALONE):  # with no deck, it is about playing the card
+        has_deck = request.size or any(each.is_whole for each in request.lists)
+        raise (Mistake if has_deck else Unreadable)(_(faults.OUT_OF_REACH))
     try:
         request.check_counts()
         question = card_odds.from_a_pile(request) or _about_a_deck(request)
@@ -43,12 +47,8 @@ def interpret(reading: Reading) -> Question:
         if not (request.asks or request.is_after_buying or request.size or is_opening):
             reading.fit = Fit.DOUBTFUL  # it may be about the rules
         raise
-    is_bare = isinstance(question, CoinOdds) and not (question.totals or question.decks[1:])
-    if is_bare and not request.is_about_coins and (card := decks.card_in_doubt(request)):
-        message = _(
-            "Is {card} in the deck, or what you hope for? Put `plus` or `chance of` before it."
-        )
-        raise Mistake(message.format(card=card.name))
+    if isinstance(question, CoinOdds):
+        doubts.check(question, request)
     return question
 
 

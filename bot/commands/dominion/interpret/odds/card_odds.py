@@ -1,5 +1,6 @@
 """Makes the /odds questions about which cards are drawn."""
 
+from collections import Counter
 from dataclasses import replace
 
 from bot.commands.dominion.grammar import odds_roles as roles
@@ -16,7 +17,7 @@ from bot.language import N_, _
 from bot.reply import Unreadable
 from solvers.dominion.engine.card import Card
 from solvers.dominion.engine.turn import HAND_SIZE
-from solvers.dominion.odds import draws, scenario
+from solvers.dominion.odds import draws, scenario, starting_deck
 from solvers.dominion.odds.draws import Wanted
 from solvers.dominion.odds.kinds import GIVEN_CARD
 from solvers.dominion.sets import landscapes
@@ -48,7 +49,7 @@ def question(request: Request) -> CardOdds:
     deck = compared[0]
     turns = _turns(request, deck, given)
     if turns is Turns.ONE:
-        compared = decks.as_plain(compared)
+        compared = tuple(_less_played(each, wanted, request) for each in compared)
     bottom = reading.one(roles.BOTTOM)
     if bottom == len(deck.cards) % drawn and not any(map(draws.may_draw, wanted[0].cards)):
         bottom = None  # just those cards miss the shuffle
@@ -79,6 +80,18 @@ def _turns(request: Request, deck: Deck, given: Card | None) -> Turns:
     if turns is Turns.EITHER and deck.bought and is_one_hand:
         return Turns.ONE
     return Turns.ONE if turns is Turns.SECOND else turns  # unplayed, turn 4 is like turn 3
+
+
+def _less_played(deck: Deck, wanted: list[Wanted], request: Request) -> Deck:
+    """A card can't draw itself. A list that may be just the draw pile keeps its own copy."""
+    cards = list(deck.cards)
+    is_whole = Counter(starting_deck()) <= Counter(cards)
+    for clause in request.held:
+        is_hoped = any(clause.card in each.cards for each in wanted)
+        is_that_copy = is_whole or not (is_hoped or clause.cue is Cue.PLAY)
+        if clause.card and clause.card in cards and is_that_copy:
+            cards.remove(clause.card)
+    return Deck(tuple(cards))
 
 
 def _count_drawn(request: Request) -> int:

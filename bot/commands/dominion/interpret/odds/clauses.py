@@ -192,7 +192,7 @@ def _fill(new: Clause, group: Reading) -> None:
     if group.has(roles.COINS, roles.NUMBER):
         new.amount, new.number = group, group.one(roles.COINS) or group.one(roles.NUMBER) or 0
         return
-    count = group.one(roles.TIMES) or group.one(COUNT)
+    count = group.one(roles.TIMES) or group.one(roles.SPELT_COUNT) or group.one(COUNT)
     cards = group.one(SPELT_OUT) or group.all(CARD) + group.all(roles.KIND)
     new.entries = [Entry(card, count, new.join, group, new.has_plus) for card in cards]
     new.starts = group.all(roles.START)

@@ -145,8 +145,7 @@ def _totals(request: Request, to_buy: Cards) -> tuple[tuple[Total, ...], int]:
         is_mixed = is_choice or totals not in ((), (total,))
         totals = (total,)
         potions = {sum(card.cost.potions for card in to_buy)}
-    message = N_("Ask about one purchase, or about totals such as `$5, $6`.")
-    refuse_if(is_mixed or len(potions) > 1, message)
+    refuse_if(is_mixed or len(potions) > 1, faults.ONE_PURCHASE)
     return totals, max(potions, default=0)
 
 

@@ -12,7 +12,7 @@ from itertools import pairwise
 from bot.commands.dominion.grammar.odds_roles import Bound, Cue, Join, Topic
 from bot.commands.dominion.interpret.cards import MOST_IN_A_PILE, check_card_count, uncounted
 from bot.commands.dominion.interpret.odds import faults
-from bot.commands.dominion.interpret.odds.clauses import COMPARING, PRIZES, Clause
+from bot.commands.dominion.interpret.odds.clauses import COMPARING, Clause
 from bot.commands.dominion.interpret.odds.faults import refuse_if
 from bot.commands.dominion.interpret.odds.request import (
     AFTER_BUYING,
@@ -28,7 +28,8 @@ from solvers.dominion.engine.card import Card, Cards
 from solvers.dominion.odds import kinds, starting_deck
 from solvers.dominion.odds.kinds import OTHER_CARD, PURCHASE, is_starting_card
 
-_MOST_DECKS, _MOST_BOUGHT, _DEAREST_OPENING = 3, 4, 5
+DEAREST_OPENING = 5
+_MOST_DECKS, _MOST_BOUGHT = 3, 4
 
 
 def cards_of(clauses: Iterable[Clause]) -> list[Card]:
@@ -60,33 +61,11 @@ def decks_in(request: Request, needed: Sequence[Card] = ()) -> tuple[Deck, ...]:
             return (Deck(starting_deck()),)
         refuse_if(not needed, faults.NO_DECK)
     decks = tuple(_deck(side, request, needed) for side in sides or [[]])
-    is_dear = any(card.cost.coins > _DEAREST_OPENING for card in decks[0].bought)
+    is_dear = any(card.cost.coins > DEAREST_OPENING for card in decks[0].bought)
     refuse_if(is_dear and not request.is_opening, faults.NO_DECK)
     is_mixed = len({bool(deck.bought) for deck in decks}) > 1
     refuse_if(is_mixed, N_("Compare an opening with an opening, or a deck with a deck."))
     return decks
-
-
-def card_in_doubt(request: Request) -> Card | None:
-    """A card that follows a whole deck and that no word adds to it, so it may be the question."""
-    if not request.deck:
-        return None
-    *earlier, last = request.deck
-    has_start = any(clause.starts for clause in request.deck)
-    for at, entry in enumerate(last.entries):
-        before = Clause(entries=[it for each in earlier for it in each.entries] + last.entries[:at])
-        is_added = entry.has_plus or entry.join not in (None, Join.COMMA) or (at == 0 and last.cue)
-        if is_added or not (before.is_whole or (has_start and before.entries)):
-            continue
-        is_spoken_of = entry is last.entries[-1] and last.then not in (None, Join.COMMA, Cue.AFTER)
-        counted = [each.card for each in before.entries if each.count]
-        if has_start and is_spoken_of and not any(map(is_starting_card, counted)):
-            counted += starting_deck()
-        follows_counts = before.entries[-1].count and not before.is_basic
-        stands_out = entry.card.is_a(*PRIZES) or (follows_counts and is_spoken_of)
-        if at == 0 or kinds.among(counted, entry.card) or (stands_out and not entry.count):
-            return entry.card
-    return None
 
 
 def _sides(request: Request) -> list[list[Clause]]:

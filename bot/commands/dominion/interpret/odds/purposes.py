@@ -21,6 +21,7 @@ from solvers.dominion.odds import kinds, starting_deck
 from solvers.dominion.odds.scenario import blocks_attacks
 
 _PLACES = Cue.IN, Topic.IN_HAND, Topic.NEXT_TURN, *BEFORE_BUYING, *AFTER_BUYING  # of a card drawn
+_ASKING = Topic.QUESTION, Topic.PLAIN_QUESTION, Cue.CHANCE
 _TIES = Cue.WITH, True  # `with` and a denial, either of which ties a card to the next
 
 
@@ -63,6 +64,11 @@ def _parted(clause: Clause, request: Request) -> list[Clause]:
 def _cut_at_repeat(clause: Clause, request: Request) -> tuple[int, Cue | None] | None:
     """A deck has ended where its own cards are named again, and no new ones follow."""
     entries = clause.entries
+    *earlier, last = entries
+    is_named_again = any(each.card is last.card for each in earlier)
+    is_drawing = last.card.bonus.cards and clause.then is Cue.DRAW
+    if clause.starts and is_named_again and is_drawing and not (last.count or last.has_plus):
+        return -1, None
     later = request.lists[request.lists.index(clause) + 1 :]
     for at in range(USUAL_BUYS, len(entries)):
         deck, rest = Clause(entries=entries[:at]), Clause(entries=entries[at:])
@@ -100,7 +106,7 @@ def _cut_for_purchase(clause: Clause) -> tuple[int, Cue | None] | None:
     if last.card.is_a(*PRIZES) and last.words.has(TIMES) and clause.entries[1:]:
         return -1, Cue.BUY
     is_third = clause.size == USUAL_BUYS + 1 and not (clause.starts or last.join)
-    is_prize = last.card.is_a(*PRIZES) and clause.then in (Topic.QUESTION, Cue.CHANCE)
+    is_prize = last.card.is_a(*PRIZES) and clause.then in _ASKING
     is_asked = is_prize or (is_third and kinds.is_dear(last.card))
     return (-1, Cue.BUY) if is_asked and not last.count else None
 

@@ -19,6 +19,7 @@ class Request:
         self.reading, self.want = reading, reading.side(roles.WANT).found
         self.words = [f.value for f in reading.found if f.role in (roles.CUE, roles.TOPIC)]
         self.take(Topic.QUESTION, Topic.IN_HAND, Topic.ONCE, Topic.LANDS, Topic.AT_START)
+        self.take(Topic.PLAIN_QUESTION)
         reading.set_aside(roles.GUESS, roles.PERCENT)
         self.asks = self.says(Cue.CHANCE, Cue.CHANCE_OF, Cue.OPEN_WITH)
         self.is_opening = self.says(*OPENING)
