@@ -63,6 +63,7 @@ JOINTS = phrases(roles.JOINT, {**_JOINTS, Joint.COMMA: ","})
 ASIDE = aside(_LISTS["of_the_player"])
 # A closing `isn't it?` denies nothing.
 TAG = pattern(None, rf"(?:{as_regex(_LISTS['tags'])})(?= [.?!]| \Z)")
+SHORT_WITHOUT = pattern(None, r"w/o(?:ut)?\b")  # no phrase can span a slash
 OPEN_QUESTION = phrases(roles.OPEN_QUESTION, _WORDS.members(Open))
 OPENING_DENIAL = flag(roles.DENIAL, _LISTS["denying_verbs"])
 DENIAL = flag(roles.DENIAL, _LISTS["denying_verbs"], "not")  # only right before the verb

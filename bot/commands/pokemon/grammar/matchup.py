@@ -109,6 +109,12 @@ _DEFENDER_FIRST = one_of(
         group(ATTACKER, sides.MOVE),
     ),
 )
+_HOLDING = optional(link("(if|when|while|) holding, with"), group(DEFENDER, parts.ITEM))
+_WHAT_STAGE = phrases(roles.OPEN_QUESTION, {Open.AMOUNT: LISTS["what_stage"]})
+_SUFFERING = one_of(
+    sequence(optional(OPENING_DENIAL), sides.ANY_TARGET, verbs.SUFFERS, _HOLDING),
+    sequence(sides.TARGET, optional("get, gets"), verbs.INTIMIDATED, _HOLDING, _WHAT_STAGE),
+)
 _MOVE_LAST = sequence(
     optional(OPENING_DENIAL),
     optional(sides.USER),
@@ -148,6 +154,7 @@ _TWO_POKEMON = one_of(
         sides.TARGET,
         optional(_WHO_WINS),
     ),
+    sequence(OPENING_DENIAL, sides.USER, verbs.VERDICT, many(verbs.ONTO), sides.TARGET),
     sequence(cue("beat, defeat", LISTS["worried"]), sides.TARGET, "with, using", sides.USER),
     # These take only typings, since of two species `stronger` asks about their stats.
     sequence(_ONE_TYPING, _BEATS, _OTHER_TYPING, _OR_THE_REVERSE),
@@ -194,7 +201,7 @@ _FORMS = {
     Form.ATTACK_FIRST: _ATTACK_FIRST,
     Form.ATTACK_ALONE: one_sided.ATTACK_ALONE,
     Form.DEFENDER_FIRST: _DEFENDER_FIRST,
-    Form.SUFFERING: sequence(optional(OPENING_DENIAL), sides.ANY_TARGET, verbs.SUFFERS),
+    Form.SUFFERING: _SUFFERING,
     Form.DEFENDER_ALONE: one_sided.DEFENDER_ALONE,
     Form.MOVE_LAST: _MOVE_LAST,
     Form.TWO_POKEMON: _TWO_POKEMON,

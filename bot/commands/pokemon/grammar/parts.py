@@ -84,7 +84,7 @@ _EQUIPMENT = one_of(
         one_of(link("with, w, w/"), "com, @"),
         expect(one_of(ABILITY, ITEM), N_("I don't know an ability or item called {text}.")),
     ),
-    sequence(_LISTS["lacking"], _LACKED),
+    sequence(one_of(_LISTS["lacking"], chatter.SHORT_WITHOUT), _LACKED),
     sequence(optional(link("with")), _LACKED, "broken, popped, gone, knocked off"),
     sequence(one_of(ABILITY, ITEM), "intact, unbroken, up"),
     sequence(one_of(ABILITY, ITEM), _set_off("proc")),
@@ -262,5 +262,5 @@ MOVE_DETAIL = one_of(
 
 def battle_grammar(forms: Mapping[Any, Piece], anywhere: Sequence[Piece], *filler: str) -> Grammar:
     """Adds what may stand anywhere in any question: the setting, small words and asides."""
-    shared = *setting.SETTING, *anywhere, chatter.JOINTS, chatter.ASIDE
+    shared = *setting.SETTING, *anywhere, chatter.JOINTS, chatter.ASIDE, setting.LAST_PLAYED
     return Grammar(forms, shared, ", ".join([chatter.FILLER, *filler]))

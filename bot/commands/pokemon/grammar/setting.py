@@ -3,7 +3,7 @@
 import re
 
 from bot.commands.pokemon.grammar import roles, word_lists
-from bot.commands.pokemon.grammar.chatter import as_named, flag
+from bot.commands.pokemon.grammar.chatter import SHORT_WITHOUT, as_named, as_regex, flag
 from bot.commands.pokemon.names import games
 from bot.language import _
 from bot.reading import one_of, optional, pattern, phrases, sequence
@@ -53,6 +53,14 @@ GAME = sequence(
     optional("version, run, playthrough"),
 )
 
+# The game that a player last played is not the one in question, unless they ask about the past.
+_A_GAME = as_regex(*games.GENERATIONS.values(), *games.TITLES.values(), r"gen \d")
+LAST_PLAYED = pattern(
+    None,
+    rf"(?:{as_regex(_LISTS['last_played'])}) (?:pok[eé]mon )?(?:{_A_GAME})"
+    rf"(?: (?:and|/|&) (?:{_A_GAME})){{0,2}}\b(?!.*\b(?:was|were|did|then)\b)",
+)
+
 _NICKNAMES = _WORDS.members(FieldEffect)
 _EFFECTS: dict[tuple[FieldEffect, ...], str] = {
     **{(effect,): _NICKNAMES.get(effect, effect) for effect in FieldEffect},
@@ -72,7 +80,7 @@ FIELD = sequence(
 _DENIABLE: dict[object, str] = {(): "hazards", Rules.INVERSE: _RULES[Rules.INVERSE]}
 _DENIABLE.update(_EFFECTS.items())
 _SWITCHED_OFF = sequence(
-    _LISTS["without"],
+    one_of(_LISTS["without"], SHORT_WITHOUT),
     optional("in"),
     one_of(
         flag(roles.NO_WEATHER, "weather", *_WEATHER.values()),

@@ -51,12 +51,13 @@ TAKES = sequence(
         sequence("take, takes", DEGREE, "from, damage from"),
     ),
 )
+INTIMIDATED = flag(roles.INTIMIDATED, "intimidated")
 SUFFERS = sequence(
     optional(DENIAL),
-    optional("get"),
+    optional("get, gets"),
     one_of(
         sides.conditions("suffering"),
-        flag(roles.INTIMIDATED, "intimidated"),
+        INTIMIDATED,
         group(roles.ATTACKER, names(roles.MOVE, known.moves_done, advice.never)),
     ),
     optional("by, from, with", one_of(sides.USER_OR_ABILITY, sides.ATTACK)),

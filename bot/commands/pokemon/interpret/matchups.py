@@ -32,6 +32,7 @@ from solvers.pokemon.terms import Condition, FieldEffect, Weather
 
 _CLAIMED = {Verb.AFFECTS: Verb.HITS, Verb.TRIGGERS: Verb.HITS, Verb.BEATS: Verb.WEAK}
 _BESIDES_DAMAGE = {Verb.AFFECTS, Verb.TRIGGERS}
+_DEGREES = {Verb.WEAK, Verb.NEUTRAL, Verb.RESISTS, Verb.IMMUNE}
 _ASKING = *matchup_fit.ASKING, roles.OPEN_QUESTION
 # The reply answers these whichever way they are put.
 _AROUND_THE_QUESTION = roles.STORY, roles.POSSIBLE_ABILITY, roles.SAID_TYPING, roles.OPEN_QUESTION
@@ -237,7 +238,8 @@ def _works(reading: Reading, attacker: Side, defender: Side, setting: Setting) -
     is_implied = reading.has(roles.CONDITION) or reading.form is Form.SUFFERING
     claim = _claim(reading, Verb.HITS if is_implied else None)
     is_of_a_kind = reading.has(roles.MOVE_KIND)
-    how_much = isinstance(effect, FieldEffect) and bool(wants)
+    asks_the_stage = reading.has(roles.INTIMIDATED) and Open.AMOUNT in wants
+    how_much = asks_the_stage or (isinstance(effect, FieldEffect) and bool(wants))
     is_set_off = Verb.TRIGGERS in reading.all(roles.VERB)
     trait = (defender.item or defender.ability) if is_set_off else None
     return asked.Works(attacker, defender, setting, claim, is_of_a_kind, effect, how_much, trait)
@@ -264,6 +266,7 @@ def _wanted(reading: Reading) -> Claim | None:
 
 def _claim(reading: Reading, implied: Verb | None = None) -> Claim | None:
     """Of two verbs the last holds, as in `does Ice hit Garchomp super effectively`."""
+    reading = _before_any_report(reading)
     verbs, exactly = reading.all(roles.VERB), reading.one(roles.EXACTLY)
     verb = verbs[-1] if verbs else Verb.WEAK if exactly else implied
     verb = verb and _CLAIMED.get(verb, verb)
@@ -271,8 +274,33 @@ def _claim(reading: Reading, implied: Verb | None = None) -> Claim | None:
         return Claim(verb or Verb.HITS, exactly, is_denied=True)
     # Outside a question, `chip` is a noun and claims nothing.
     is_a_noun = verbs == [Verb.AFFECTS] and Joint.CLAUSE not in reading.all(roles.JOINT)
-    is_open = is_a_noun or reading.has(roles.OPEN_QUESTION)
+    is_open = is_a_noun or reading.has(roles.OPEN_QUESTION) or _disagree(verbs)
     return Claim(verb, exactly) if verb and not is_open else None
+
+
+def _disagree(verbs: list[Verb]) -> bool:
+    """Whether a Yes to one of them would be a No to another."""
+    claimed = {_CLAIMED.get(verb, verb) for verb in verbs}
+    return len(claimed & _DEGREES) > 1 or {Verb.HITS, Verb.IMMUNE} <= claimed
+
+
+def _before_any_report(reading: Reading) -> Reading:
+    """A verdict in a statement after the question tells what the player saw or believed.
+
+    So `is Ghost good on Psychic? I remember it doing nothing` asks only whether it is good.
+    """
+    found = reading.found
+    for at, item in enumerate(found):
+        if not item.is_one_of(Joint.IT, Joint.MINE, Joint.THEIRS):
+            continue
+        question, report = reading.part(found[:at]), reading.part(found[at:])
+        if not question.has_each(Joint.CLAUSE, roles.VERB) or report.side(roles.DEFENDER).found:
+            continue
+        if found[at - 1].is_one_of(Joint.CLAUSE, Joint.IF, Verb.HITS):  # the question goes on
+            break
+        report.take(roles.VERB, roles.EXACTLY)
+        return reading.part([*question.found, *report.items(roles.DENIAL, roles.OPEN_QUESTION)])
+    return reading
 
 
 def _both_sides(reading: Reading) -> tuple[Side, Side]:

@@ -148,7 +148,7 @@ class Works(Matchup):
     """
 
     effect: Condition | Weather | FieldEffect | None = None
-    asks_how_much: bool = False  # of a hazard, so it has been laid already
+    asks_how_much: bool = False  # of Intimidate, or of a hazard, which has then been laid
     sets_off: str | None = None  # the ability or item in `does Intimidate trigger Defiant`
 
 

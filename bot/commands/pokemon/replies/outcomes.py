@@ -1,6 +1,6 @@
 """The reply about what does no direct damage: a status move, Intimidate, a condition, a hazard."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -90,12 +90,25 @@ def works(asked: Works) -> Reply:
     notes = [attempt.on_its_damage] if attempt.on_its_damage and outcome.share else []
     if outcome.factors:
         notes.append(f"{_ORDINARY_SHARE} × {product(outcome.factors)}")
+    lines = [*sentences(outcome.remarks), *others.lines]
+    is_about_stages = asked.asks_how_much and not asked.effect
+    if is_about_stages and outcome.verdict is Verdict.LANDS:
+        causes = "Intimidate", *_reacting_abilities(asked, battle, attempt)
+        lines += [trait_effect(name, field.era) for name in causes]
     return Reply(
         others.answered(headings.with_setting(caption, field)),
         blocks=[actual.words],
-        lines=[*sentences(outcome.remarks), *others.lines],
+        lines=lines,
         notes=[*notes, *attempt.notes, *assumed.on_a_matchup(battle, battlers, outcome.reasons)],
     )
+
+
+def _reacting_abilities(asked: Works, battle: Battle, attempt: Attempt) -> Iterator[str]:
+    """Those that the defender may have, and that answer with a stage of their own."""
+    for ability in battle.abilities(asked.defender):
+        outcome = attempt.outcome(battle, asked.attacker, replace(asked.defender, ability=ability))
+        if any(each.kind is Reason.ANSWERS and each.cause == ability for each in outcome.remarks):
+            yield ability
 
 
 def in_short(asked: Works) -> tuple[str, str]:
