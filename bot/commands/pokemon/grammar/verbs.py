@@ -2,7 +2,7 @@
 
 from bot.commands.pokemon import names as known
 from bot.commands.pokemon.grammar import advice, parts, roles, sides
-from bot.commands.pokemon.grammar.chatter import DENIAL, flag, joint
+from bot.commands.pokemon.grammar.chatter import DENIAL, as_regex, flag, joint
 from bot.commands.pokemon.grammar.roles import VERB, Joint
 from bot.commands.pokemon.questions.matchups import Verb
 from bot.reading import (
@@ -17,6 +17,7 @@ from bot.reading import (
     sequence,
     some,
 )
+from bot.reading.everyday import FILLER
 from bot.reading.lists import whole_number
 
 
@@ -32,7 +33,8 @@ DEGREE = one_of(
 # Right before a name it has the defender first, as in `Steel resisted Dark`.
 _IS_RESISTED = pattern(
     VERB,
-    r"resisted\b(?!\s(?!(?:against|vs|versus|on|into|in|or|if|when|now|too|right)\b)\w)",
+    r"resisted\b(?!\s(?!(?:against|vs|versus|on|into|in|or|if|when|now|too|right)\b"
+    rf"|(?:{as_regex(FILLER)})\W*\Z)\w)",
     lambda _found: Verb.RESISTS,
 )
 # To break Protect is to get past it, where to break anything else is to use it up.
