@@ -183,6 +183,7 @@ _PART = one_of(
     cue(Cue.UP_TO, r"(?:by|up to)(?= (?:level|lvl?\.?) \d)"),
     sequence(phrases(CUE, {Cue.LEARN: "sketch"}), _MOVE),
     cue(Cue.MECHANIC, NAMING_EEVEE),
+    phrases(CUE, {Cue.HITS_HARDER: "(hit|hits) (harder|hardest|the hardest)"}),
     phrases(CUE, CUES),
     TERMS,
     phrases(said.MATCHUP, _WORDS.members(Test)),

@@ -34,6 +34,7 @@ class Cue(IntEnum):
     MOST = auto()
     LEAST = auto()
     COMPARE = auto()
+    HITS_HARDER = auto()
     BEST = auto()
     EXPLAIN = auto()
     CHANCE = auto()

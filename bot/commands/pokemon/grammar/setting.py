@@ -34,6 +34,12 @@ _GEN = pattern(
     r"|g(\d)|(\d)(?:st|nd|rd|th) gen(?:eration)?",
     _generation,
 )
+# Before one of these words, `go` is the verb and not the game.
+_GO = pattern(
+    roles.RULES,
+    r"go(?!\s+(?:through|thru|past|around|away|off|up|down|before|after|first|last)\b)",
+    lambda _found: Rules.GO,
+)
 _DOUBLES = _LISTS["doubles"]
 GAME = sequence(
     one_of(_LISTS["before_a_game"], sequence(), flag(roles.PORTUGUESE_IN, "no")),
@@ -43,6 +49,7 @@ GAME = sequence(
         phrases(roles.GEN, games.GENERATIONS),
         phrases(roles.TITLE, games.TITLES),
         phrases(roles.RULES, _RULES),
+        _GO,
         flag(roles.VGC, "vgc"),
         pattern(roles.VGC, r"vgc (?:20)?\d\d(?! [+-]? [a-z]{2,3}\b)|reg(?:ulation)?\s[a-j]", bool),
         phrases(roles.DOUBLES, {True: f"{_DOUBLES}, spread", False: "singles, single battle"}),

@@ -14,6 +14,7 @@ from bot.commands.pokemon.questions.matchups import Weaknesses
 from bot.language import _
 from bot.reading import Fit
 from bot.reply import Mistake
+from solvers.pokemon.chart import LATEST_GEN
 from solvers.pokemon.pokedex import CHAMPIONS
 from solvers.pokemon.reference import single_games, species_details
 from solvers.pokemon.reference.filters import (
@@ -27,6 +28,7 @@ from solvers.pokemon.reference.filters import (
     Test,
 )
 from solvers.pokemon.reference.species_details import Group
+from solvers.pokemon.reference.species_search import measured
 from solvers.pokemon.terms import Category, Stat
 
 _MEASURES = [each for each in Measure if each not in OF_MOVES]
@@ -179,6 +181,9 @@ def comparison(clues: Clues) -> Question | None:
     has, measures = clues.has, clues.take(*_MEASURES)
     order = order_in(clues) or (Order(measures[0]) if len(measures) == 1 else None)
     is_of_stats = clues.take(Topic.STATS, Cue.COMPARE, Cue.BEST) or order or measures
+    # Against a target, the types would matter more than the stats.
+    if not (order or has(*said.AGAINST)) and clues.take(Cue.HITS_HARDER):
+        order, is_of_stats = _by_their_attacking_stat(clues), [Cue.HITS_HARDER]
     is_a_choice = order or has(*said.OPEN, Cue.WHO, Cue.THAN, Cue.OR, Cue.COMPARE)
     is_a_sentence = has(*said.BE, Cue.DOES, Cue.BEST) and not is_a_choice
     if (
@@ -192,8 +197,20 @@ def comparison(clues: Clues) -> Question | None:
     if not is_of_stats:
         clues.reading.fit = Fit.DOUBTFUL
     is_claim = bool(order) and has(Cue.THAN) and clues.asks_whether and len(clues.species) == 2
+    if has(Cue.HITS_HARDER):  # an ability such as Huge Power could make a Yes or a No untrue
+        is_claim = False
     clues.take(Cue.THAN, Cue.OR, *said.AGAINST, Cue.WHO)
     return asked.StatComparison(tuple(clues.species), clues.edition(), order, is_claim)
+
+
+def _by_their_attacking_stat(clues: Clues) -> Order | None:
+    """By Attack or by Sp. Atk, if the same one is the higher for them all."""
+    edition = clues.edition() or LATEST_GEN
+    higher = {
+        max(Measure.ATK, Measure.SPA, key=lambda stat: measured(each, stat, edition))
+        for each in clues.species
+    }
+    return Order(higher.pop()) if len(higher) == 1 else None
 
 
 def availability(clues: Clues) -> Question | None:
