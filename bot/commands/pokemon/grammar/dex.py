@@ -146,12 +146,20 @@ _NOUNS = r"pok[eé]mon|mons|starters?|legend\w*|mythicals?|pseudo\w*|fossils?|\w
 # With its preposition, so that the game's grammar does not take it first.
 _IN = "(in|for|from|) "
 _TIERS = {"Uber": "(uber|ubers)", "AG": "(ag|anything goes)", "LC": "(lc|little cup)"}
+_OPENING = r"^\W*(?:(?:hi|hey|hello|yo|guys|ok|okay|so|wait|but)\W+){0,3}"
 
 # Where two take the same words, the earlier wins.
 _PART = one_of(
     # `isn't Mew a legendary` asks the same as `is Mew a legendary`.
-    pattern(CUE, r"^(?:(is|are)|was|were)n'?t\b", lambda found: Cue.IS if found[1] else Cue.WAS),
-    cue(Cue.DOES, r"^(?:does|do|did|ca|could)n'?t\b"),
+    cue(Cue.IS, rf"{_OPENING}(?:is|are)n'?t\b"),
+    cue(Cue.WAS, rf"{_OPENING}(?:was|were)n'?t\b"),
+    cue(Cue.DOES, rf"{_OPENING}(?:does|do|did|ca|could)n'?t\b"),
+    # After a ranking, `<3` is a heart and no limit.
+    sequence(
+        phrases(CUE, {it: CUES[it] for it in (Cue.MOST, Cue.LEAST)}),
+        phrases(said.MEASURE, _MEASURES),
+        pattern(None, r"<3\Z"),
+    ),
     sequence(_EGG_GROUP, phrases(CUE, {Cue.WHO: "(egg|) group"})),
     sequence(phrases(CUE, {Cue.WHO: "egg group"}), _EGG_GROUP),
     sequence(_TYPE, phrases(CUE, {Cue.MOVES: "(type|typed|) (move|moves), attack, attacks"})),
