@@ -23,8 +23,8 @@ def cost(said: Sentence, build: Build) -> questions.Cost:
     count, layer = build.beacons or 1, said.one(sizes.LAYER)
     if (build.separate or count > MOST_BEACONS) and planned(Build(build.effects)).beacons[1:]:
         raise Mistake(_("Name the effects of one pyramid, or count beacons with one effect."))
-    # The fewest blocks for a shared pyramid are a matter of its layout, and not of its tier.
-    is_least = said.take(Cue.LEAST) and not said.has(Cue.SHARE)
+    # The fewest blocks for a shared pyramid are a matter of its layout, unless that is given.
+    is_least = said.take(Cue.LEAST) and (build.across or not said.has(Cue.SHARE))
     is_for_show = said.has(Link.BEAMS) and count > MOST_BEACONS
     is_sized = build.effects or build.range or (build.tier and not said.has(CLAIM))
     if (is_least or is_for_show) and not is_sized:

@@ -73,7 +73,14 @@ def _priced_purchase(asked: QuestionWords) -> list[Claim]:
 def _prices(asked: QuestionWords) -> list[Claim]:
     coins = 0 if asked.has(Verb.FREE) else asked.number(Unit.COINS, None)
     is_cut = asked.has(*_CHEAPER) and not asked.is_open
-    return [claims.Price(named.card, coins, is_cut) for named in asked.text.named(Purpose.PRICED)]
+    priced = asked.text.named(Purpose.PRICED)
+    made: list[Claim] = [claims.Price(named.card, coins, is_cut) for named in priced]
+    # Cards that cut costs often give Buys too, so a second question may ask for those.
+    asks_the_price = asked.has(Asks.WHAT, Asks.EXPLAIN, Asks.HOW_MUCH)
+    if asks_the_price and asked.has(Asks.HOW_MANY) and asked.units == {Unit.BUYS}:
+        asked.take(Verb.HAVE, Verb.LEFT)
+        made += figures.figures_of(asked)
+    return made
 
 
 def _discount(asked: QuestionWords) -> list[Claim]:
