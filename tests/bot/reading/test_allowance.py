@@ -27,3 +27,7 @@ def test_a_text_that_is_slow_to_refuse_goes_to_the_queue_and_is_refused_as_usual
 def test_a_message_that_would_be_read_over_and_over_is_given_up():
     reply, outcome = answer(message_job("/hand " + "um " * 1500 + "Xyzzy\n\nand\nso\non"))
     assert outcome is Outcome.MISTAKE and reply.private and "too tangled" in reply.caption
+
+
+def test_a_short_text_that_spells_out_very_many_cards_leaves_the_loop_before_it_is_interpreted():
+    assert attempt(command_job(COMMANDS["hand"], "99c, 99e, 99s, 99g", {})).lane is Lane.QUICK

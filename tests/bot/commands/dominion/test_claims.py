@@ -341,3 +341,7 @@ def test_a_village_that_was_not_played_gives_no_actions():
 def test_a_bank_that_is_moved_to_the_end_is_named():
     assert "I played Bank after" in said("dominion", "Bank then Gold then Silver")
     assert "I played Bank after" not in said("dominion", "Gold then Silver then Bank")
+
+
+def test_a_price_that_is_asked_with_is_does_not_count_the_card():
+    assert "5x Province" not in said("dominion", "KC bridge, is province 5 and how many buys")

@@ -11,13 +11,22 @@ from bot.commands.dominion.grammar.cards import CARD, ENTRY, LANDSCAPE, SPELT_OU
 from bot.commands.dominion.grammar.turn_roles import AMOUNT, ASKS, JOIN, VERB, Asks, Join, Verb
 from bot.commands.dominion.interpret.cards import MOST_CARDS, card_of, check_card_count
 from bot.commands.dominion.interpret.turns.named_cards import Named, Purpose, has_choices
-from bot.commands.dominion.interpret.turns.words import ARTICLES, ENDS_A_QUESTION, LeadIn, Words
+from bot.commands.dominion.interpret.turns.words import (
+    ARTICLES,
+    ENDS_A_QUESTION,
+    LeadIn,
+    Words,
+    not_a_turn,
+)
 from bot.commands.dominion.questions.claims import Scope, Unit
 from bot.language import _
 from bot.reading import Found, Reading
+from bot.reading.allowance import current_allowance
 from bot.reading.lists import COUNT
 from bot.reply import Mistake, Suggestion, Unreadable
 from solvers.dominion.engine.card import Card
+
+_STEPS_FOR_A_CARD = 2
 
 
 class StatedAmount(NamedTuple):
@@ -79,6 +88,9 @@ class TurnText(Words):
     def _add_card(self, whole: Reading, next_word: Found) -> None:
         said = [word for word in whole.found if roles.CHOICE in word.groups]
         own = whole.outside(roles.CHOICE) if said else whole
+        ends_in_a_number = own.has(roles.NUMBER_BEHIND)
+        if ends_in_a_number and self.cards and Words(self.ending.found[-1:]).has(roles.Asks.IS):
+            raise not_a_turn()  # the 5 of `Bridge, is Province 5` is a price, not a count
         for card, count in _cards_in(own):
             named = Named(card, count, own, self.ending, places=set(own.all(roles.PLACE)))
             if self.cards:
@@ -108,6 +120,7 @@ def whose_choice() -> Unreadable:
 def _cards_in(own: Reading) -> list[tuple[Card, int]]:
     """With their counts. Only initials, such as `CCE`, make more than one."""
     if spelt_out := own.one(SPELT_OUT):
+        current_allowance().spend(_STEPS_FOR_A_CARD * len(spelt_out))  # `99c` is short to read
         return [(card, 1) for card in spelt_out]
     words = Words(list(own.found))
     if not (names := words.items(CARD, LANDSCAPE)):

@@ -76,8 +76,10 @@ def own_moves(clues: Clues) -> Question | None:
     (species,), level, way = clues.species, clues.level(), clues.one(said.WAY)
     way = None if way is Way.LEVEL else way
     is_wild, will_learn = clues.take(Cue.WILD), clues.take(*said.LEARNS, Cue.WHEN)
-    clues.take(Cue.MOVES, Cue.SET, Cue.ALL)
+    names_moves = clues.take(Cue.MOVES, Cue.SET, Cue.ALL)
     if is_wild and not level:
+        if clues.is_asked and not (names_moves or will_learn or clues.has(Cue.WHAT)):
+            return None  # a question about the encounter, such as whether one can run
         raise _no_level()
     if level and way:
         raise Mistake(_("Only moves that are learned by level have a level."))
