@@ -11,7 +11,7 @@ from bot.asking.kinds import Slow
 from bot.asking.options import Value
 from bot.asking.refusing import refusal, unclear_message
 from bot.asking.router import for_command
-from bot.commands import COMMANDS
+from bot.commands import COMMANDS, GAMES
 from bot.language import _
 from bot.reply import Asked, Mistake, Reply
 
@@ -51,9 +51,9 @@ def message_job(message: str, *, private: bool = False, overheard: bool = False)
             return unclear_message(mistake, private=asked.private)
         return refusal(mistake, *chosen[-1], given) if chosen else private_message(mistake)
 
-    # Every command reads it, and not just one.
+    # Every game reads its start, but only one gets far into a long paste.
     job = Job("menu" if overheard else "ask", work, asked, explain)
-    return job.queued(len(message)).with_more_steps()
+    return job.queued(len(message), readers=len(GAMES))
 
 
 def button_job(button_id: str, message: str = "", *, private: bool = False) -> Job:

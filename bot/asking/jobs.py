@@ -62,9 +62,9 @@ class Job(NamedTuple):
     lane: Lane = Lane.AT_ONCE
     steps: int = _ON_THE_LOOP
 
-    def queued(self, length: int) -> "Job":
+    def queued(self, length: int, readers: int = 1) -> "Job":
         """For a job that starts in the queue, to read so many characters."""
-        return self._with(_FIRST_IN_THE_QUEUE + _STEPS_FOR_A_CHARACTER * length)
+        return self._with(readers * _FIRST_IN_THE_QUEUE + _STEPS_FOR_A_CHARACTER * length)
 
     def with_more_steps(self) -> "Job":
         return self._with(max(_FIRST_IN_THE_QUEUE, _GROWTH * self.steps))

@@ -17,6 +17,11 @@ def test_one_hit_is_worked_out_at_once_and_several_in_the_queue():
     assert isinstance(one, Answer) and several.lane is Lane.QUICK
 
 
+def test_a_paste_through_ask_is_queued_ahead_of_a_text_that_has_overdrawn():
+    paste = message_job("Mew @ Leftovers\nEVs: 252 HP\n- Surf\n\n" * 20)
+    assert paste.steps < message_job("Mew").with_more_steps().steps
+
+
 def test_a_text_that_is_slow_to_refuse_goes_to_the_queue_and_is_refused_as_usual():
     job = command_job(COMMANDS["weak"], "um " * 25 + "Xyzzy", {})
     again = attempt(job)
