@@ -1,24 +1,21 @@
 """How a card's choices may be typed: `Steward (coins)`, `Ironworks gaining Mill`."""
 
-from pathlib import Path
-
+from bot.commands.dominion.grammar import means, turn_words, word_lists
 from bot.commands.dominion.grammar import turn_roles as roles
-from bot.commands.dominion.grammar import turn_words
 from bot.commands.dominion.grammar.cards import A_CARD_OR_GREEN, ENTRY, LANDSCAPE
 from bot.commands.dominion.grammar.turn_roles import AMOUNT, VERB, Amount, Verb
-from bot.commands.dominion.grammar.turn_words import A_UNIT, AN_AMOUNT, meaning
+from bot.commands.dominion.grammar.turn_words import A_UNIT, AN_AMOUNT
 from bot.commands.dominion.questions.claims import Scope, Unit
 from bot.reading import group, many, one_of, optional, pattern, phrases, sequence
 from bot.reading.lists import AND, COUNT, counted, whole_number
-from bot.reading.word_lists import WordLists
 
-_PHRASES = WordLists(Path(__file__).parent / "words" / "choices.toml")
+_PHRASES = word_lists("choices")
 _NO_CARD_NEXT = r"(?=\W*$|\s*[,.?]|\s(?:then|and|twice|lol|pls)\b)"
 _ALSO_CARDS = "Goat", "Horse", "Monkey"  # so only `as` makes a Way of them
 
 _A_VERB = one_of(
     phrases(VERB, _PHRASES.members(Verb, "anywhere")),
-    meaning(VERB, Verb.CHOOSE, r"for(?!\sme\b)"),
+    means(VERB, Verb.CHOOSE, r"for(?!\sme\b)"),
     group(roles.TOLD, phrases(VERB, _PHRASES.members(Verb, "told"))),
 )
 _BUY = phrases(VERB, {Verb.BUY: "buy"})

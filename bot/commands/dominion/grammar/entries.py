@@ -2,8 +2,8 @@
 
 import re
 from enum import Enum, auto
-from pathlib import Path
 
+from bot.commands.dominion.grammar import word_lists
 from bot.commands.dominion.grammar.scores import SCORE
 from bot.commands.dominion.names.entries import entry_names, expansion_names, type_names
 from bot.commands.dominion.questions.entries import Detail
@@ -11,7 +11,6 @@ from bot.language import N_
 from bot.reading import Grammar, Group, Piece, Role, any_order, expect, group, many, names
 from bot.reading.lists import number
 from bot.reading.pieces import one_of, optional, pattern, phrases, sequence, some
-from bot.reading.word_lists import WordLists
 from solvers.dominion.engine.card import Card, Cost
 from solvers.dominion.reference.lists import Label, Sort
 from solvers.dominion.texts import Use
@@ -42,7 +41,7 @@ DOUBT = Role[bool]("doubt")  # a denial or an alternative, which leaves a Yes or
 LISTS, TERM = Role[bool]("list"), Role[bool]("term")
 DENIED, FEATURE = Group("denied"), Group("feature")
 
-_WORDS = WordLists(Path(__file__).parent / "words" / "entries.toml")
+_WORDS = word_lists("entries")
 _ASKING, _JOINING = _WORDS.table("asking"), _WORDS.table("joining")
 _CUES = {name: phrases(CUE, {True: listed}) for name, listed in _WORDS.table("cues").items()}
 _GAME = _CUES["game"]

@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from itertools import zip_longest
-from pathlib import Path
 from typing import NamedTuple
 
+from bot.commands.dominion.grammar import word_lists
 from bot.commands.dominion.names.entries import entry_names, expansion_names
 from bot.commands.dominion.names.rules import FACTS
 from bot.language import N_
 from bot.reading import WORD, Found, Grammar, Reading, Role, names, one_of, pattern, phrases
 from bot.reading.everyday import is_ordinary
 from bot.reading.tokens import words_of
-from bot.reading.word_lists import WordLists, each_phrase
+from bot.reading.word_lists import each_phrase
 from solvers.dominion.engine.card import Card
 from solvers.dominion.reference.supply import is_basic
 
@@ -37,7 +37,7 @@ SIGN, MENTIONED, EXPANSION = Role[Sign]("sign"), Role[Card]("card"), Role[str]("
 MECHANIC, TABLE_TALK = Role[str]("mechanic"), Role[str]("game word")
 UNCOVERED, SOUGHT = Role[str]("subject"), Role[str]("name")
 
-_LISTS = WordLists(Path(__file__).parent / "words" / "keywords.toml")
+_LISTS = word_lists("keywords")
 _WORDS = {name: [*each_phrase(listed)] for name, listed in _LISTS.table("words").items()}
 _SUBJECTS = _LISTS.table("uncovered")
 _SHORTEST_MENDED, _LARGEST_IN_A_RULE = 5, 10
@@ -104,7 +104,7 @@ class Spotted(NamedTuple):
 
 
 def spotted(reading: Reading) -> Spotted:
-    mentions = [item for item in reading.found if item.role is MENTIONED]
+    mentions = reading.items(MENTIONED)
     mentions = [item for item in mentions if not _is_run_together(item, reading.text)]
     sure = [item for item in mentions if _is_sure(item, reading.text)]
     named, words = sure or mentions, list(_telling_words(reading))
@@ -138,7 +138,7 @@ def mended(word: str) -> str:
 
 def _telling_words(reading: Reading) -> Iterator[Found]:
     """Without scores, decks' sizes and players' names, which no rule has."""
-    words = [item for item in reading.found if item.role is WORD]
+    words = reading.items(WORD)
     for word, following in zip_longest(words, words[1:]):
         is_large = word.value.isdecimal() and int(word.value[:3]) > _LARGEST_IN_A_RULE
         is_a_subject = following and following.value in _WORDS["after_a_player"]

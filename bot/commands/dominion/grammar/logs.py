@@ -4,13 +4,13 @@ Discord takes the line breaks out of a command's text, so nothing here depends o
 """
 
 import re
-from pathlib import Path
 from typing import NamedTuple
 
+from bot.commands.dominion.grammar import word_lists
 from bot.commands.dominion.grammar.cards import A_CARD, ENTRY
 from bot.reading import Group, Role, group, many, one_of, optional, pattern, sequence, words
 from bot.reading.lists import COUNT, whole_number
-from bot.reading.word_lists import WordLists, each_phrase
+from bot.reading.word_lists import each_phrase
 from solvers.dominion.chain.logs import LogVerb
 
 
@@ -25,7 +25,7 @@ HIDDEN, COINS_SHOWN = Role[int]("hidden cards"), Role[int]("Coins")
 UNKNOWN_WORD = Role[str]("word")
 SOURCE = Group("source")  # the card that caused the line
 
-_REGEXES = WordLists(Path(__file__).parent / "words" / "logs.toml")
+_REGEXES = word_lists("logs")
 _VERBS = {
     verb: regex.replace("{ahead}", r"[^.\n]{0,400}?\b")
     for verb, regex in _REGEXES.members(LogVerb).items()

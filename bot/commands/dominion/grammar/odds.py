@@ -6,12 +6,12 @@ each list of cards and each number is for.
 """
 
 from functools import cache
-from pathlib import Path
 
+from bot.commands.dominion.grammar import means, word_lists
 from bot.commands.dominion.grammar import odds_patterns as patterns
 from bot.commands.dominion.grammar import odds_roles as roles
 from bot.commands.dominion.grammar.cards import A_CARD, CARD, ENTRY, INITIALS
-from bot.commands.dominion.grammar.odds_patterns import REGEX, means, numeric
+from bot.commands.dominion.grammar.odds_patterns import REGEX, numeric
 from bot.commands.dominion.grammar.odds_roles import AMOUNT, Bound, Cue, Join, Topic
 from bot.commands.dominion.grammar.small_talk import SMALL_TALK
 from bot.commands.dominion.names.cards import card_names
@@ -19,10 +19,10 @@ from bot.commands.dominion.questions.odds import Split
 from bot.reading import Grammar, Vocabulary, group, many, name, names, nickname
 from bot.reading.lists import COUNT, counted, number, whole_number
 from bot.reading.pieces import one_of, optional, pattern, phrases, sequence, some, words
-from bot.reading.word_lists import WordLists, each_phrase
+from bot.reading.word_lists import each_phrase
 from solvers.dominion.odds import kinds
 
-_LISTS = WordLists(Path(__file__).with_name("words") / "odds.toml")
+_LISTS = word_lists("odds")
 _WORDS, _KEYWORDS = _LISTS.table("words"), _LISTS.table("keywords")
 _CUES, _TOPICS = _LISTS.members(Cue), _LISTS.members(Topic)
 

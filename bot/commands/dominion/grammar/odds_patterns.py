@@ -2,19 +2,17 @@
 
 import re
 from enum import Enum
-from pathlib import Path
 from typing import TypeVar
 
+from bot.commands.dominion.grammar import means, word_lists
 from bot.commands.dominion.grammar.odds_roles import SPLIT, TOPIC, Topic
 from bot.commands.dominion.questions.odds import Split
 from bot.reading import Piece, Role, one_of, pattern
 from bot.reading.lists import whole_number
-from bot.reading.word_lists import WordLists
 
-Value = TypeVar("Value")
 Member = TypeVar("Member", bound=Enum)
 
-_PATTERNS = WordLists(Path(__file__).with_name("words") / "odds_patterns.toml")
+_PATTERNS = word_lists("odds_patterns")
 _UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _SPELT = {word: n for n, word in enumerate(f"{_UNITS} sixteen seventeen eighteen".split(), 1)}
 _SPELT |= {"nineteen": 19, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "dozen": 12}
@@ -29,10 +27,6 @@ def _filled_in(row: str) -> str:
 
 
 REGEX = {name: _filled_in(row) for name, row in _PATTERNS.table("patterns").items()}
-
-
-def means(role: Role[Value], value: Value, regex: str) -> Piece:
-    return pattern(role, regex, lambda _found: value)
 
 
 def members(role: Role[Member], kind: type[Member]) -> Piece:

@@ -1,12 +1,11 @@
 """Reads the cards that each player ends the game with."""
 
-from pathlib import Path
-
+from bot.commands.dominion.grammar import word_lists
 from bot.commands.dominion.names.entries import entry_names
 from bot.commands.dominion.questions.entries import Side
 from bot.reading import Group, Role, group, many, names, one_of, pattern, phrases, sequence
 from bot.reading.lists import COUNT, counted, number, whole_number
-from bot.reading.word_lists import WordLists, each_phrase
+from bot.reading.word_lists import each_phrase
 from solvers.dominion.engine.card import Card
 from solvers.dominion.reference.scores import Tally
 
@@ -16,7 +15,7 @@ SIDE, PLAYER = Role[Side]("player"), Role[str]("player")
 ASKS_SCORE, EACH = Role[bool]("score"), Role[bool]("each")
 ITEM = Group("item")
 
-_LISTS = WordLists(Path(__file__).parent / "words" / "scores.toml")
+_LISTS = word_lists("scores")
 _WORDS, _SIDES = _LISTS.table("words"), _LISTS.members(Side)
 _VP = r"(?:victory )?(?:points?|pts?|vps?)"
 _NO_NAME = filter(str.isalpha, each_phrase(f"{_WORDS['no_name']}, {_SIDES[Side.OPPONENT]}"))

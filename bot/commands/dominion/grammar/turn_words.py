@@ -6,18 +6,17 @@ anywhere. `interpret/` then sees which card or amount a word leads to.
 
 import re
 from enum import Enum
-from pathlib import Path
 from typing import Any
 
+from bot.commands.dominion.grammar import means, word_lists
 from bot.commands.dominion.grammar import turn_roles as roles
 from bot.commands.dominion.grammar.small_talk import ASIDES, SMALL_TALK
 from bot.commands.dominion.grammar.turn_roles import AMOUNT, CUE, VERB, Amount, Cue, Verb
 from bot.commands.dominion.questions.claims import Check, Scope, Unit
 from bot.reading import Piece, Role, group, one_of, optional, pattern, phrases, sequence, words
 from bot.reading.tokens import key_of
-from bot.reading.word_lists import WordLists
 
-PHRASES = WordLists(Path(__file__).parent / "words" / "turns.toml")
+PHRASES = word_lists("turns")
 AMOUNTS = PHRASES.table("amounts")
 
 _SPELT = "one|two|three|four|five|six|seven|eight|nine|ten"
@@ -34,11 +33,6 @@ _SCOPE = r"(?:(?P<extra>extra|more|additional|bonus)|(?P<total>total|remaining))
 _LEFT = r"(?P<left> (?:left over|left|remaining|to start|to spend)\b)?"
 _OR = "or (?:just |only )?"
 _END = r"(?=\W*(?:(?:lol|pls|please|thanks|right|now|this turn)\W*)?$)"
-
-
-def meaning(role: Role[Any], value: object, regex: str) -> Piece:
-    """A pattern that always gives the same value."""
-    return pattern(role, regex, lambda _found: value)
 
 
 def number_in(found: re.Match[str]) -> int:
@@ -84,26 +78,26 @@ JOINS = _members(roles.JOIN, roles.Join)
 _ASKS, _WHO = _members(roles.ASKS, roles.Asks), _members(roles.WHO, roles.Who)
 _VERBS = _members(VERB, Verb)
 _CUES = one_of(
-    meaning(CUE, Cue.EXACTLY, rf"(?:exactly|only|just)(?= (?:{_ANY_NUMBER}|ha(?:ve|s|d)\b|got\b))"),
+    means(CUE, Cue.EXACTLY, rf"(?:exactly|only|just)(?= (?:{_ANY_NUMBER}|ha(?:ve|s|d)\b|got\b))"),
     _members(CUE, Cue),
-    meaning(CUE, Cue.WHICH_TIMES, f"{_ANY_NUMBER} (?:times )?{_OR}{_ANY_NUMBER} times"),
-    meaning(
+    means(CUE, Cue.WHICH_TIMES, f"{_ANY_NUMBER} (?:times )?{_OR}{_ANY_NUMBER} times"),
+    means(
         CUE,
         Cue.PLAYS_ALL,
         r"(?:i )?(?:play|use) (?:them all|both|everything|all (?:three|3|four|4|of them))"
         r"(?: of them)?\b(?!\s\w+s\b)",
     ),
-    meaning(
+    means(
         CUE, Cue.OTHER_SUBJECT, "|".join(PHRASES.table("other_subjects").values()).format(end=_END)
     ),
 )
 # These words are verbs only where they stand here.
 _VERBS_BY_PLACE = one_of(
-    meaning(VERB, Verb.BUY, r"(?<=can\si\s)by"),
-    meaning(VERB, Verb.GET, r"(?<=can\si\s)(?:take|grab)"),
-    meaning(VERB, Verb.AFFORD, r"(?<=is\s)that(?=\san? (?:province|duchy|colony|gold))"),
-    meaning(VERB, Verb.AFFORD, r"(?<=much\smore\s)to get"),
-    group(roles.TO_ME, meaning(VERB, Verb.GIVE, r"(?<=\w\s)gives? me")),
+    means(VERB, Verb.BUY, r"(?<=can\si\s)by"),
+    means(VERB, Verb.GET, r"(?<=can\si\s)(?:take|grab)"),
+    means(VERB, Verb.AFFORD, r"(?<=is\s)that(?=\san? (?:province|duchy|colony|gold))"),
+    means(VERB, Verb.AFFORD, r"(?<=much\smore\s)to get"),
+    group(roles.TO_ME, means(VERB, Verb.GIVE, r"(?<=\w\s)gives? me")),
 )
 _AMOUNTS = one_of(
     phrases(
@@ -131,9 +125,7 @@ TURN_WORDS = one_of(
     _CUES,
     _VERBS_BY_PLACE,
     # This asks whether it can be done, but a Yes or No would not answer it.
-    meaning(
-        roles.ASKS, roles.Asks.CANNOT, r"how (?:do|can|could) (?:i|you|we)(?= (?:get|afford)\b)"
-    ),
+    means(roles.ASKS, roles.Asks.CANNOT, r"how (?:do|can|could) (?:i|you|we)(?= (?:get|afford)\b)"),
     JOINS,
     phrases(roles.NTH, {1: "the (last|other)", 2: "the (second|2nd)", 3: "the (third|3rd)"}),
     _ASKS,

@@ -3,12 +3,12 @@
 import re
 from typing import NoReturn
 
-from bot.commands.dominion.grammar import cards, choices, turn_words
+from bot.commands.dominion.grammar import cards, choices, means, turn_words
 from bot.commands.dominion.grammar import turn_roles as roles
 from bot.commands.dominion.grammar.cards import BRACKET, ENTRY, LANDSCAPE, card_list
 from bot.commands.dominion.grammar.logs import A_LOG
 from bot.commands.dominion.grammar.turn_roles import CUE, LETTERS, Cue, Place
-from bot.commands.dominion.grammar.turn_words import AMOUNTS, NUMBER, PHRASES, meaning, number_in
+from bot.commands.dominion.grammar.turn_words import AMOUNTS, NUMBER, PHRASES, number_in
 from bot.commands.dominion.names.cards import participles
 from bot.commands.dominion.names.landscapes import landscape_names
 from bot.language import _
@@ -60,7 +60,7 @@ _TOKENS = {
     "Ferry": r"- (?:\$ 2|2 \$|2)? (?:cost)?",
 }
 _A_TOKEN = one_of(
-    *(meaning(LANDSCAPE, event, f"{it} token(?= (?:is )?on)") for event, it in _TOKENS.items())
+    *(means(LANDSCAPE, event, f"{it} token(?= (?:is )?on)") for event, it in _TOKENS.items())
 )
 _SETTINGS = one_of(
     pattern(
@@ -92,7 +92,7 @@ _HAND_WORDS = one_of(
     _SETTINGS,
     sequence(_LISTS["drawn_from_a_hand"], _DECK),
     phrases(roles.GOAL, PHRASES.members(Goal)),
-    meaning(CUE, Cue.WHOLE_HAND, f"{_IN_HAND} :"),
+    means(CUE, Cue.WHOLE_HAND, f"{_IN_HAND} :"),
     phrases(CUE, PHRASES.members(Cue, "hand_cues")),
     turn_words.TURN_WORDS,
 )

@@ -1,7 +1,7 @@
 """The ways of asking /coverage: attacks, their user and their targets, in any order."""
 
 from bot.commands.pokemon import names as known
-from bot.commands.pokemon.grammar import advice, chatter, lists, parts, roles
+from bot.commands.pokemon.grammar import advice, chatter, lists, parts, roles, word_lists
 from bot.commands.pokemon.grammar.lists import FOCUS, TALK, Talk
 from bot.commands.pokemon.grammar.parts import TRAIT
 from bot.commands.pokemon.names import games
@@ -30,7 +30,7 @@ PLUS_STAB = Role[bool]("attack")  # the user's own types, as attacks beside the 
 LIMIT = Role[bool]("limit")  # asks to count only some of the Pokémon or the moves
 MAY_BE_A_TARGET = Group("user or target")  # a Pokémon after the attacks, bare or with `on`
 
-_PHRASES = lists.phrases_of("coverage")
+_PHRASES = word_lists("coverage")
 _PARTS = _PHRASES.table("parts")
 _LISTS = {name: row.format(**_PARTS) for name, row in _PHRASES.table("lists").items()}
 

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from bot.commands.pokemon import names as known
-from bot.commands.pokemon.grammar import advice, roles, setting
+from bot.commands.pokemon.grammar import advice, roles, setting, word_lists
 from bot.commands.pokemon.grammar import dex_roles as said
 from bot.commands.pokemon.grammar.dex_roles import CUE, Cue
 from bot.commands.pokemon.names import games
@@ -25,7 +24,7 @@ from bot.reading import (
     some,
 )
 from bot.reading.lists import number, whole_number
-from bot.reading.word_lists import WordLists, each_phrase
+from bot.reading.word_lists import each_phrase
 from solvers.pokemon.pokedex import Flag
 from solvers.pokemon.reference.evolutions import Method
 from solvers.pokemon.reference.filters import BASE_STATS, Bound, Filter, Measure, Order, Test
@@ -34,7 +33,7 @@ from solvers.pokemon.reference.move_search import Trait
 from solvers.pokemon.reference.species_details import DOUBLES_TIERS, EGG_GROUPS, TIERS, Group
 from solvers.pokemon.terms import NATURES, Category, Condition, Stat
 
-_WORDS = WordLists(Path(__file__).parent / "words" / "dex.toml")
+_WORDS = word_lists("dex")
 CUES, _MEASURES = _WORDS.members(Cue), _WORDS.members(Measure)
 
 

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Container, Iterable
-from pathlib import Path
 
 from bot.commands.pokemon import names as known
-from bot.commands.pokemon.grammar import dex, roles
+from bot.commands.pokemon.grammar import dex, roles, word_lists
 from bot.commands.pokemon.grammar import dex_roles as said
 from bot.commands.pokemon.grammar.dex_roles import CUE, SUBJECT, Cue, Subject
 from bot.commands.pokemon.names import games
@@ -14,10 +13,10 @@ from bot.reading import WORD, Found, Grammar, Reading, names, one_of, pattern, p
 from bot.reading.everyday import GLUE, is_common, is_ordinary
 from bot.reading.lists import whole_number
 from bot.reading.tokens import key_of, words_of
-from bot.reading.word_lists import WordLists, each_phrase
+from bot.reading.word_lists import each_phrase
 from solvers.pokemon.terms import Rules
 
-_WORDS = WordLists(Path(__file__).parent / "words" / "keywords.toml")
+_WORDS = word_lists("keywords")
 _LISTS = {name: {*each_phrase(row)} for name, row in _WORDS.table("lists").items()}
 _GLUE = {*each_phrase(GLUE), *_LISTS["glue"]}
 _SHORTEST_NICKNAME, _SHORTEST_PROPER_NAME, _SHORTEST_TYPO = 3, 4, 5
@@ -106,7 +105,7 @@ def is_chatter(item: Found, text: str) -> bool:
 
 def sifted(reading: Reading) -> Reading:
     """Drops the names that are meant as plain words, and adds the cues that no list can give."""
-    cues = {item.value for item in reading.found if item.role is CUE}
+    cues = set(reading.peek(CUE))
     found = [
         it for it in reading.found if it.role not in said.NAMES or _is_meant(it, reading, cues)
     ]

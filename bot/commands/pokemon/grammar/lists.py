@@ -6,7 +6,6 @@ whether a review is wanted at all.
 """
 
 from enum import Enum, auto
-from pathlib import Path
 
 from bot.commands.pokemon.grammar import chatter, parts, roles, setting
 from bot.commands.pokemon.questions.teams import Focus
@@ -45,10 +44,6 @@ _TIER = phrases(TIER, {True: "ou, uu, ru, nu, pu, ubers, natdex, national dex"})
 SETTING = sequence(optional("in, for"), _TIER), *setting.SETTING
 ANYWHERE = *SETTING, phrases(TALK, _TIMES), chatter.ASIDE, chatter.TAG
 TYPING = some(parts.A_TYPE, "/")
-
-
-def phrases_of(command: str) -> WordLists:
-    return WordLists(Path(__file__).parent / "words" / f"{command}.toml")
 
 
 def talk(lists: WordLists, **fields: str) -> Piece:

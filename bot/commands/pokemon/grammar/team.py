@@ -1,7 +1,7 @@
 """The ways of asking /team: lists of members, the words that say whose each is, and changes."""
 
 from bot.commands.pokemon import names as known
-from bot.commands.pokemon.grammar import advice, chatter, lists, numbers, parts, roles
+from bot.commands.pokemon.grammar import advice, chatter, lists, numbers, parts, roles, word_lists
 from bot.commands.pokemon.grammar.lists import OR, TALK, Talk
 from bot.commands.pokemon.grammar.parts import TRAIT
 from bot.commands.pokemon.grammar.roles import OWNER, Owner
@@ -31,7 +31,7 @@ NEEDS_FOES = Role[bool]("question")  # such as who hits hardest, which no review
 NAME_A_TEAM = N_("Name up to six Pokémon, or paste a Showdown export.")
 WHOSE_IS_IT = N_("Put `vs` between your Pokémon and theirs.")
 
-_PHRASES = lists.phrases_of("team")
+_PHRASES = word_lists("team")
 _LISTS, _CHANGES, _TYPES = map(_PHRASES.table, ("lists", "changes", "types"))
 _ANY_TYPE = f"({'|'.join(Type)})"
 

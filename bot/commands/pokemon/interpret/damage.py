@@ -174,7 +174,7 @@ def _with_its_hp(attacker: Side, defender: Side, defence: Reading, setting: Sett
         return power.with_real_hp(defender)
     is_its_stat = in_story and (setting.level or attacker.level or defender.level)
     if not is_its_stat and defender.raid is None and most > 32 and (points % 4 or points > most):
-        typed = defence.part(item for item in defence.found if item.role is roles.INVESTMENTS)
+        typed = defence.part(defence.items(roles.INVESTMENTS))
         meanings = ["HP left", "HP EVs"] if points <= most else ["HP left"]
         message = _("That could be its EVs in HP, or the HP that it has left.")
         raise Mistake(message, [typed.suggest(f"{points} {it}") for it in meanings])

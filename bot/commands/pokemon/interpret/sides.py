@@ -161,7 +161,7 @@ def _set_up(side: Reading) -> tuple[MoveUse, ...]:
     """A count belongs to the move beside it, and with no move it is left untaken."""
     if not side.has(roles.SETUP):
         return ()
-    found = [item for item in side.found if item.role in (roles.SETUP, roles.TIMES)]
+    found = side.items(roles.SETUP, roles.TIMES)
     uses: list[MoveUse] = []
     times = 1
     for place, item in enumerate(found, start=1):

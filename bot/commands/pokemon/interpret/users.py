@@ -18,7 +18,7 @@ _PRONOUNS, _BREAKS = {Joint.MINE, Joint.THEIRS}, {Joint.COMMA, Joint.CLAUSE}
 
 def settled(reading: Reading) -> Reading:
     """The reading, with the move's user as the attacker."""
-    names = [item for item in reading.found if item.role is roles.SPECIES]
+    names = reading.items(roles.SPECIES)
     move = next((it for it in reading.found if it.role in (roles.MOVE, roles.ATTACK_TYPE)), None)
     if not (move and names) or DEFENDER not in names[0].groups or move.start < names[-1].start:
         return reading

@@ -186,7 +186,7 @@ def _with_figure(asked: CardOdds, request: Request) -> CardOdds:
 
 def _past_the_shuffle(request: Request) -> CardOdds:
     """Each counted list belongs to the pile whose size stands last before it."""
-    sizes = [f for f in request.reading.found if f.role in (roles.DECK_SIZE, roles.DISCARDS)]
+    sizes = request.reading.items(roles.DECK_SIZE, roles.DISCARDS)
     refuse_if(
         len(sizes) != 2 or not request.size,
         N_("Give each pile's size and then its cards: `3 cards left, discard 9 with 2 Gold`."),

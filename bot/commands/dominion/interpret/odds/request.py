@@ -17,7 +17,7 @@ OPENING = Cue.OPEN_WITH, Topic.OPENING, Topic.AT_START, Topic.EITHER_TURN, Topic
 class Request:
     def __init__(self, reading: Reading) -> None:
         self.reading, self.want = reading, reading.side(roles.WANT).found
-        self.words = [f.value for f in reading.found if f.role in (roles.CUE, roles.TOPIC)]
+        self.words = reading.peek(roles.CUE, roles.TOPIC)
         self.take(Topic.QUESTION, Topic.IN_HAND, Topic.ONCE, Topic.LANDS, Topic.AT_START)
         self.take(Topic.PLAIN_QUESTION)
         reading.set_aside(roles.GUESS, roles.PERCENT)
@@ -86,7 +86,7 @@ class Request:
         return clause.number != 1 or clause.cue in (Cue.CHANCE_OF, Cue.HIT)
 
     def check_counts(self) -> None:
-        counts = [f.value for f in self.reading.found if f.role in (roles.BOTTOM, roles.STREAK)]
+        counts = self.reading.peek(roles.BOTTOM, roles.STREAK)
         refuse_if(0 in counts, N_("A count must be at least 1."))
 
     def says(self, *words: Topic | Cue) -> bool:

@@ -155,7 +155,7 @@ def _is_all_there_is(claim: Figure, chain: Chain, text: TurnText) -> bool:
 
 def _may_be_one_cards_share(claim: Figure, chain: Chain, text: TurnText) -> bool:
     """It may where two cards each give the sum, or where the last card is `it`."""
-    names = {word.value for word in text.reading.found if word.role is CARD}
+    names = set(text.reading.peek(CARD))
     giving = [card for card in names if getattr(card.bonus, claim.unit, 0) == claim.count]
     if len(chain.items) == 1 and len(giving) > 1:
         return True
